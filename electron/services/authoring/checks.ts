@@ -18,6 +18,18 @@ export function checkWindow({ name, durationMs }: Source, startMs: number, pause
     throw new Problem('media.pausePastEnd', { file: name, pause: pauseMs / 1000, length: durationMs / 1000 });
 }
 
+/** For the texts that annotators and models read. */
+export function checkWording(
+  db: Database,
+  sourceKey: number,
+  { startMs, pauseMs }: Pick<Item, 'startMs' | 'pauseMs'>,
+  texts: string[],
+): void {
+  const cues = segmentsIn(db, sourceKey, 'transcript', { startMs, endMs: pauseMs + LOOK_AHEAD_MS });
+  const line = laterLineIn(texts, cues, pauseMs);
+  if (line !== undefined) throw new Problem('author.quotesLater', { line });
+}
+
 export function checkDraft(db: Database, sourceKey: number, { startMs, pauseMs, task }: ItemDraft): void {
   const source = getSource(db, sourceKey);
   checkWindow(source, startMs, pauseMs);
@@ -30,9 +42,7 @@ export function checkDraft(db: Database, sourceKey: number, { startMs, pauseMs, 
   if (intervalStartMs !== null && (intervalStartMs < startMs || intervalStartMs >= pauseMs))
     throw new Problem('author.badInterval');
   if (new Set(options).size < options.length) throw new Problem('author.sameOptions');
-  const cues = segmentsIn(db, sourceKey, 'transcript', { startMs, endMs: pauseMs + LOOK_AHEAD_MS });
-  const line = laterLineIn([task.question, ...options], cues, pauseMs);
-  if (line !== undefined) throw new Problem('author.quotesLater', { line });
+  checkWording(db, sourceKey, { startMs, pauseMs }, [task.question, ...options]);
 }
 
 /** The order of options is drawn, so it does not make an item another one. */

@@ -4,14 +4,14 @@ import type { Database } from '../../../db/connection.ts';
 import { matchingItems } from '../../../db/items.ts';
 import { unusedRevision } from '../../../db/revisions.ts';
 import { getSource } from '../../../db/sources.ts';
-import { asksTheSame, formOf, type ItemForm } from '../../../shared/authoring/forms.ts';
+import { asksTheSame, changedParts, formOf, type ItemForm } from '../../../shared/authoring/forms.ts';
 import type { BulkChange, EditEffect, ItemDraft } from '../../../shared/commands/authoring.ts';
 import type { ItemMatch } from '../../../shared/commands/items.ts';
 import type { Item } from '../../../shared/items.ts';
 import { message, Problem, type Message } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
 import { applyChanges, type Change } from './changes.ts';
-import { checkDraft, twinOf } from './checks.ts';
+import { checkDraft, checkWording, twinOf } from './checks.ts';
 import { contextAfterEdit } from './context.ts';
 import { storedTask } from './create.ts';
 import { targetKnownFrom } from './listing.ts';
@@ -38,7 +38,11 @@ function plan(db: Database, item: Item, wanted: Wanted): Plan {
     checkDraft(db, item.sourceKey, form);
     const task = storedTask(db, item.sourceKey, form);
     form = { ...form, task, context: contextAfterEdit(db, item, form), revision: unusedRevision(db, item) };
-  } else if (wanted.task) form = { ...form, task: storedTask(db, item.sourceKey, form) };
+  } else if (wanted.task) {
+    if (wanted.task.kind === 'who' && changedParts(item, form).includes('question'))
+      checkWording(db, item.sourceKey, form, [wanted.task.question]);
+    form = { ...form, task: storedTask(db, item.sourceKey, form) };
+  }
   return { item, form, targetWas, askedContext, mustBeUnique: isRevised && !twinOf(db, item) };
 }
 
