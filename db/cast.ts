@@ -1,11 +1,7 @@
 // The people in a source, and the voices of its transcript that are theirs.
 import type { FirstLine } from '../shared/commands/cast.ts';
-import { descriptionKey, type CastMember, type Item } from '../shared/items.ts';
+import { descriptionKey, type CastMember, type Item, type ListedMember } from '../shared/items.ts';
 import type { Database } from './connection.ts';
-
-export interface StoredMember extends CastMember {
-  knownFromMs: number;
-}
 
 export const KEEP_EARLIEST =
   'ON CONFLICT DO UPDATE SET known_from_ms = min(known_from_ms, excluded.known_from_ms)';
@@ -34,7 +30,7 @@ export function castOf(
   return db.all(SELECT_LISTED, { sourceKey, pauseMs, key: key ?? null });
 }
 
-export function wholeCast(db: Database, sourceKey: number): StoredMember[] {
+export function wholeCast(db: Database, sourceKey: number): ListedMember[] {
   return db.all(
     'SELECT id, description, known_from_ms AS knownFromMs FROM cast_members WHERE source_key = ? ORDER BY rowid',
     sourceKey,
@@ -73,7 +69,7 @@ export function keepCastMember(
   );
 }
 
-export function updateCastMember(db: Database, sourceKey: number, member: StoredMember): void {
+export function updateCastMember(db: Database, sourceKey: number, member: ListedMember): void {
   db.run(
     `UPDATE cast_members SET description = @description, known_from_ms = @knownFromMs
      WHERE source_key = @sourceKey AND id = @id`,

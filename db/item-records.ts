@@ -1,7 +1,7 @@
 // Reads many items with their labels, decisions and cast: four queries a batch, not several an item.
-import type { CastMember, Item, ItemKind, ItemState } from '../shared/items.ts';
+import type { CastMember, Item, ItemKind, ItemState, ListedMember } from '../shared/items.ts';
 import type { Decision, Label } from '../shared/labels.ts';
-import { castOf, wholeCast, type StoredMember } from './cast.ts';
+import { castOf, wholeCast } from './cast.ts';
 import type { Database } from './connection.ts';
 import { DECISION_FIELDS, decisionsOfItem, toDecision, type StoredDecision } from './decisions.ts';
 import { SELECT_ITEM, toItem, type StoredItem } from './items.ts';
@@ -15,7 +15,7 @@ export interface ItemRecords {
   labels: Label[];
   decisions: Decision[];
   /** The source's whole cast. */
-  cast: StoredMember[];
+  cast: ListedMember[];
 }
 
 const AMONG = 'IN (SELECT value FROM json_each(?))';
@@ -40,7 +40,7 @@ function recordsOf(db: Database, items: Item[]): ItemRecords[] {
     `SELECT item_key AS owner, ${DECISION_FIELDS} FROM decisions WHERE item_key ${AMONG} ORDER BY +key`,
     keys,
   );
-  const casts = byOwner<StoredMember>(
+  const casts = byOwner<ListedMember>(
     db,
     `SELECT source_key AS owner, id, description, known_from_ms AS knownFromMs FROM cast_members
      WHERE source_key ${AMONG} ORDER BY +rowid`,

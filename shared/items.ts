@@ -37,6 +37,11 @@ export interface CastMember {
   portrait?: string;
 }
 
+export interface ListedMember extends CastMember {
+  /** Items that pause earlier do not list them. */
+  knownFromMs: number;
+}
+
 /** The form in which two descriptions of a person are compared. */
 export function descriptionKey(description: string): string {
   return straightened(description)

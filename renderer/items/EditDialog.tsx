@@ -7,6 +7,7 @@ import { DialogButtons } from '../common/DialogButtons.tsx';
 import { Form } from '../common/Form.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { Dialog } from './Dialog.tsx';
+import { LaterPeople } from './LaterPeople.tsx';
 import { SecondsField } from './SecondsField.tsx';
 import { TurnFields, WhoFields } from './TaskFields.tsx';
 import { useEdit } from './use-edit.tsx';
@@ -56,6 +57,9 @@ export function EditDialog({ item, onDone, onClose }: EditDialogProps): ReactNod
           <TurnFields task={task} cast={cast} onChange={setTask} />
         ) : (
           <WhoFields task={task} onChange={setTask} />
+        )}
+        {task.kind === 'who' && pauseMs !== null && (
+          <LaterPeople texts={[task.question, ...task.options]} cast={cast} pauseMs={pauseMs} />
         )}
         <ProblemAlert problem={problem} />
         <DialogButtons onCancel={onClose} submit={t('editing.one.submit')} busy={busy} />

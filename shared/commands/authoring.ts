@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EditKind } from '../authoring/forms.ts';
-import { letterSchema, type CastMember, type ItemState } from '../items.ts';
+import { letterSchema, type ListedMember, type ItemState } from '../items.ts';
 import { command, LEAD } from './define.ts';
 import { itemMatchSchema, itemRefSchema, type Clip } from './items.ts';
 import { sourceRefSchema, stretchSchema, timeSchema } from './sources.ts';
@@ -37,7 +37,7 @@ export interface AuthoredItem extends ItemDraft {
 }
 
 export interface EditableItem extends AuthoredItem {
-  cast: CastMember[];
+  cast: ListedMember[];
 }
 
 export const NO_EFFECT = {

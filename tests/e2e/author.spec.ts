@@ -132,6 +132,42 @@ test('a raw video and its subtitles become a turn item and a who item by keyboar
   expect(await cliJson('status', project)).toMatchObject({ items: 2, labels: 2 });
 });
 
+test('naming someone who is listed only after the pause is warned of, in both editors', async ({
+  launch,
+}) => {
+  const video = makeVideo();
+  const table = path.join(path.dirname(video), 'items.csv');
+  fs.writeFileSync(
+    table,
+    `id,video,pause,target,question,interval_start,option_a,option_b,option_c,option_d,answer
+early,talk.mp4,2,,Who waves?,1,The cook,The pilot,The tailor,The porter,A
+late,talk.mp4,4,nurse,,,,,,,`,
+  );
+  const project = await makeProject({});
+  await cli('import', project, table);
+  const { page } = await launch({ project });
+  await signIn(page, 'Lead', 'Lead');
+  await goTo(page, 'Items');
+  await page.getByRole('cell', { name: 'Who waves?' }).click();
+  const warning = page.getByRole('note').filter({ hasText: '“nurse” is listed only from after the pause' });
+  await page.getByRole('button', { name: /^Edit/ }).first().click();
+  await page.getByLabel('Option B').fill('The nurse');
+  await expect(warning).toBeVisible();
+  await screenshot(page, 'edit-later-person');
+  await page
+    .getByRole('dialog')
+    .getByLabel(/^Pause/)
+    .fill('4');
+  await expect(warning).toBeHidden();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'o');
+  await page.getByLabel('Option B').fill('The nurse');
+  await expect(warning).toBeVisible();
+  await screenshot(page, 'author-later-person');
+});
+
 test('an item of a silent video is edited to the frame, with a warning, and taken back', async ({
   launch,
 }) => {

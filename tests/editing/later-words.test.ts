@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { replaceSegments } from '../../db/segments.ts';
+import { laterPeopleIn } from '../../shared/authoring/later-people.ts';
 import { isCostly } from '../../shared/commands/authoring.ts';
 import { startEditing, whoTask } from '../support/editing.ts';
 import { said } from '../support/transcripts.ts';
@@ -42,4 +43,22 @@ test('a question cannot be reworded to quote a later line, though that makes no 
   const asking = (question) => edit('q', { task: { ...whoTask(), question } });
   await expect(asking('Who speaks before “It was the butler.”?')).rejects.toThrow(/butler.*after the pause/);
   expect(await asking('Who speaks last?')).toMatchObject({ items: 1, revised: 0 });
+});
+
+test.each([
+  ['The Nurse says, “Hello”', ['nurse']],
+  ['The nursery is quiet', []],
+  ['The man in the suit says, “Hello”', []],
+  ['The man in the suit and a man', ['man']],
+  ['Dr. Li (C++) says, “Hello”', ['Dr. Li (C++)']],
+  ['然后穿红衣的女士说：“你好”', ['穿红衣的女士']],
+  ['然后nurse说：“你好”', ['nurse']],
+  ['The host says, “Hello”', []],
+])('of the people listed after the pause, %s names %j', (option, named) => {
+  const from = (knownFromMs) => (description) => ({ id: description, description, knownFromMs });
+  const cast = [
+    ...['nurse', 'man', 'Dr. Li (C++)', '穿红衣的女士'].map(from(3001)),
+    ...['the man in the suit', 'host'].map(from(3000)),
+  ];
+  expect(laterPeopleIn(['Who said what?', option], cast, 3000)).toEqual(named);
 });

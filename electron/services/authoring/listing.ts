@@ -1,10 +1,10 @@
 // An item makes its target known from its pause, so undoing it must not leave them listed that early.
-import { updateCastMember, wholeCast, type StoredMember } from '../../../db/cast.ts';
+import { updateCastMember, wholeCast } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import type { TargetWas } from '../../../db/edits.ts';
-import type { Item } from '../../../shared/items.ts';
+import type { Item, ListedMember } from '../../../shared/items.ts';
 
-function targetOf(db: Database, sourceKey: number, task: Item['task']): StoredMember | undefined {
+function targetOf(db: Database, sourceKey: number, task: Item['task']): ListedMember | undefined {
   return task.kind === 'turn' ? wholeCast(db, sourceKey).find(({ id }) => id === task.target) : undefined;
 }
 

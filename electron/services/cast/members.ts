@@ -8,12 +8,11 @@ import {
   updateCastMember,
   voicesOfMember,
   wholeCast,
-  type StoredMember,
 } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { portraitsOf } from '../../../db/portraits.ts';
 import type { Cast, MemberChange } from '../../../shared/commands/cast.ts';
-import { descriptionKey } from '../../../shared/items.ts';
+import { descriptionKey, type ListedMember } from '../../../shared/items.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { urlOf } from './portraits.ts';
 import { pairedFirstLines } from './voices.ts';
@@ -35,7 +34,7 @@ export function listCast(db: Database, key: number): Cast {
   };
 }
 
-export function memberOf(db: Database, key: number, id: string): StoredMember {
+export function memberOf(db: Database, key: number, id: string): ListedMember {
   const member = wholeCast(db, key).find((candidate) => candidate.id === id);
   if (!member) throw new Problem('cast.unknown');
   return member;

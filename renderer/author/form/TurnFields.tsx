@@ -2,8 +2,9 @@ import { Anchor, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choices } from '../../common/Choices.tsx';
+import { Warning } from '../../common/Warning.tsx';
 import { voiceName } from '../desk/voices.ts';
-import { TextField, Warning, type FieldsProps } from './fields.tsx';
+import { TextField, type FieldsProps } from './fields.tsx';
 
 const TARGET_KEYS = 9;
 

@@ -4,9 +4,11 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LETTERS } from '../../../shared/items.ts';
 import { fieldKeys } from '../../common/shortcuts.ts';
+import { Warning } from '../../common/Warning.tsx';
+import { LaterPeople } from '../../items/LaterPeople.tsx';
 import { WHO_LINES, windowOfDraft } from '../desk/draft.ts';
 import { marksOf, questionOf } from '../desk/fill-in.ts';
-import { TextField, Warning, type FieldsProps } from './fields.tsx';
+import { TextField, type FieldsProps } from './fields.tsx';
 
 /** Two speakers and two statements, and the four options that they make. */
 function CrossedOptions({ desk, draft: { texts }, filling: { who }, cast }: FieldsProps): ReactNode {
@@ -93,12 +95,13 @@ function SavedOptions({ desk, draft, options }: FieldsProps & { options: string[
 
 export function WhoFields(props: FieldsProps): ReactNode {
   const { t } = useTranslation();
-  const { desk, draft, filling } = props;
+  const { desk, draft, filling, cast } = props;
   const { question, options } = draft.texts;
   // Its times are put right once the field is left, not under the cursor.
   const [isTyping, setTyping] = useState(false);
   const window = windowOfDraft(draft);
   if (!window) return null;
+  const listed = cast.filter(({ knownFromMs }) => knownFromMs <= window.endMs);
   return (
     <>
       <TextField
@@ -114,7 +117,12 @@ export function WhoFields(props: FieldsProps): ReactNode {
       {filling.straddling.map(({ text }, index) => (
         <Warning key={index}>{t('author.who.straddling', { text })}</Warning>
       ))}
-      {options ? <SavedOptions {...props} options={options} /> : <CrossedOptions {...props} />}
+      {options ? <SavedOptions {...props} options={options} /> : <CrossedOptions {...props} cast={listed} />}
+      <LaterPeople
+        texts={[question ?? '', ...(filling.who?.options ?? [])]}
+        cast={cast}
+        pauseMs={window.endMs}
+      />
     </>
   );
 }

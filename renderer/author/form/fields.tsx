@@ -1,5 +1,4 @@
-import { Alert, Anchor, Box, Textarea, type TextareaProps } from '@mantine/core';
-import { TriangleAlert } from 'lucide-react';
+import { Anchor, Box, Textarea, type TextareaProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CastEntry } from '../../../shared/commands/cast.ts';
@@ -13,20 +12,6 @@ export interface FieldsProps {
   draft: Draft;
   filling: Filling;
   cast: CastEntry[];
-}
-
-export function Warning({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Alert
-      color="yellow"
-      role="note"
-      p={6}
-      icon={<TriangleAlert size={14} />}
-      styles={{ icon: { marginInlineEnd: 4 }, message: { fontSize: 12 } }}
-    >
-      <span className="user-text">{children}</span>
-    </Alert>
-  );
 }
 
 interface TextFieldProps extends Omit<TextareaProps, 'onChange' | 'onReset'> {

@@ -85,6 +85,8 @@ export const author = {
     noOptions: 'Two speakers and two statements make the four options.',
     straddling:
       'The interval also holds part of “{{text}}”, which runs across the pause. Check the right answer, or move the pause to the end of a line.',
+    laterPerson:
+      '“{{description}}” is listed only from after the pause, so naming them may give away what comes next. Use someone else or, if they are in view earlier, change “Listed from” in the cast.',
     crossAgain: 'Make new options from two speakers and two statements',
   },
   gaps: {

@@ -80,6 +80,8 @@ export const author: Chinese['author'] = {
     noOptions: '两个说话人和两句话组合成四个选项。',
     straddling:
       '“{{text}}”跨过了停顿点，区间内也能听到它的一部分。请核对正确答案，或把停顿点移到一句话的末尾。',
+    laterPerson:
+      '“{{description}}”的出场时间在停顿点之后，提到此人可能泄露后面的内容。请换一个人；如果此人更早就已入镜，请在“人物”中修改“出场时间”。',
     crossAgain: '用两个说话人和两句话重新生成选项',
   },
   gaps: {

@@ -1,0 +1,17 @@
+import { Alert } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function Warning({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Alert
+      color="yellow"
+      role="note"
+      p={6}
+      icon={<TriangleAlert size={14} />}
+      styles={{ icon: { marginInlineEnd: 4 }, message: { fontSize: 12 } }}
+    >
+      <span className="user-text">{children}</span>
+    </Alert>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { laterPeopleIn } from '../../shared/authoring/later-people.ts';
+import type { ListedMember } from '../../shared/items.ts';
+import { Warning } from '../common/Warning.tsx';
+
+interface LaterPeopleProps {
+  /** A who item's question and options. */
+  texts: string[];
+  cast: ListedMember[];
+  pauseMs: number;
+}
+
+/** No refusal, since someone may be in view long before they speak. */
+export function LaterPeople({ texts, cast, pauseMs }: LaterPeopleProps): ReactNode {
+  const { t } = useTranslation();
+  return laterPeopleIn(texts, cast, pauseMs).map((description) => (
+    <Warning key={description}>{t('author.who.laterPerson', { description })}</Warning>
+  ));
+}

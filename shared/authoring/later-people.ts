@@ -1,0 +1,23 @@
+import { descriptionKey, type ListedMember } from '../items.ts';
+
+/** Chinese has no spaces, so only letters of other scripts make a description part of a longer word. */
+const WORD_PART = String.raw`[[\p{L}\p{N}]--\p{Script=Han}]`;
+
+function wholePhrase(phrase: string): RegExp {
+  const inWord = `(?<=${WORD_PART})(?=${WORD_PART})`;
+  const escaped = phrase.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  return new RegExp(`(?!${inWord})${escaped}(?!${inWord})`, 'gv');
+}
+
+/** The descriptions in these texts of people who are listed only from after the pause. */
+export function laterPeopleIn(texts: string[], cast: ListedMember[], pauseMs: number): string[] {
+  let unread = texts.map(descriptionKey).join('\n');
+  const named: ListedMember[] = [];
+  // The longest first, so that "man in the suit" does not also name "man".
+  for (const member of cast.toSorted((a, b) => b.description.length - a.description.length)) {
+    const rest = unread.replace(wholePhrase(descriptionKey(member.description)), '\n');
+    if (rest !== unread) named.push(member);
+    unread = rest;
+  }
+  return named.filter(({ knownFromMs }) => knownFromMs > pauseMs).map(({ description }) => description);
+}
