@@ -8,16 +8,14 @@ const MATCHING = `FROM sources WHERE @search = ''
 const hasTrack = (track: string): string =>
   `EXISTS (SELECT 1 FROM segments WHERE source_key = sources.key AND track = '${track}')`;
 
-type FoundSource = SourceFacts & { removed: number };
-
 export function hasSource(db: Database, key: number): boolean {
   return Boolean(db.get('SELECT 1 FROM sources WHERE key = ?', key));
 }
 
 /** The latest first. */
-export function searchSources(db: Database, filter: SourceFilter): { rows: FoundSource[]; total: number } {
+export function searchSources(db: Database, filter: SourceFilter): { rows: SourceFacts[]; total: number } {
   const params = { ...filter, search: filter.search.trim() };
-  const rows = db.all<FoundSource>(
+  const rows = db.all<SourceFacts>(
     `SELECT key, name, duration_ms AS durationMs, origin, licence, language, removed,
        (SELECT count(*) FROM items WHERE source_key = sources.key AND NOT withdrawn) AS items,
        ${hasTrack('transcript')} AS hasTranscript, ${hasTrack('turns')} AS hasTurns
@@ -29,6 +27,7 @@ export function searchSources(db: Database, filter: SourceFilter): { rows: Found
       ...row,
       hasTranscript: Boolean(row.hasTranscript),
       hasTurns: Boolean(row.hasTurns),
+      removed: Boolean(row.removed),
     })),
     total: params.search
       ? db.count(`SELECT count(*) AS count ${MATCHING}`, params)
@@ -37,7 +36,11 @@ export function searchSources(db: Database, filter: SourceFilter): { rows: Found
 }
 
 export function matchingSources(db: Database, search: string): DescribedSource[] {
-  return db.all(`SELECT key, origin, licence, language ${MATCHING}`, { search: search.trim() });
+  return db
+    .all<DescribedSource>(`SELECT key, origin, licence, language, removed ${MATCHING}`, {
+      search: search.trim(),
+    })
+    .map((row) => ({ ...row, removed: Boolean(row.removed) }));
 }
 
 /** A field that is not given keeps its value. */

@@ -12,6 +12,7 @@ import { useSession } from '../common/session.ts';
 import { fieldKeys, useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
 import { usePagedQuery } from '../common/use-paged-query.ts';
+import { useEdit } from '../items/use-edit.tsx';
 import { AddDialog } from './videos/AddDialog.tsx';
 import { useChosenPaths } from './videos/use-chosen-paths.ts';
 import { openVideo, VideoActions } from './videos/VideoActions.tsx';
@@ -28,6 +29,7 @@ export function VideosScreen(): ReactNode {
   const [adding, setAdding] = useState(route?.adding ?? null);
   const searchField = useRef<HTMLInputElement>(null);
   const action = useAction();
+  const removal = useEdit(refresh, ({ withdrawn }) => withdrawn > 0);
   const choose = useChosenPaths(setAdding);
   const { data, problem, paging, reload } = usePagedQuery('sources.list', { search });
 
@@ -96,7 +98,7 @@ export function VideosScreen(): ReactNode {
   const isEmpty = data?.total === 0 && !search;
   return (
     <Page title={t('shell.screens.author')} actions={!isEmpty && addButtons} fill>
-      <ProblemAlert problem={problem ?? action.problem ?? current?.problem ?? null} />
+      <ProblemAlert problem={problem ?? action.problem ?? removal.problem ?? current?.problem ?? null} />
       {isEmpty && (
         <EmptyState icon={Clapperboard} title={t('videos.empty')} hint={t('videos.emptyHint')}>
           {addButtons}
@@ -120,7 +122,7 @@ export function VideosScreen(): ReactNode {
               <VideoActions
                 current={current}
                 marked={[...marked.values()]}
-                run={action.run}
+                removal={removal}
                 onChanged={refresh}
               />
             )}
@@ -161,6 +163,7 @@ export function VideosScreen(): ReactNode {
           </Group>
         </>
       )}
+      {removal.warning}
       {adding && <AddDialog paths={adding} onAdded={showAdded} onClose={() => setAdding(null)} />}
     </Page>
   );

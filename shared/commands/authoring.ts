@@ -90,6 +90,9 @@ export type BulkChange = z.infer<typeof bulkChangeSchema>;
 const dryRun = z.boolean().default(false);
 const bulkSchema = z.object({ match: itemMatchSchema, dryRun });
 
+/** One source or several, as one step for undo. */
+const removalSchema = z.object({ key: z.int().or(z.array(z.int()).min(1)), dryRun });
+
 export const authoringCommands = {
   /** The items that pause in a stretch. Shows their proposals. */
   'author.items': command(LEAD, stretchSchema).returns<AuthoredItem[]>(),
@@ -121,7 +124,7 @@ export const authoringCommands = {
   'items.edit': command(LEAD, bulkSchema.extend({ change: bulkChangeSchema })).returns<EditEffect>(),
   'items.withdraw': command(LEAD, bulkSchema).returns<EditEffect>(),
   'items.restore': command(LEAD, bulkSchema).returns<EditEffect>(),
-  /** Withdraws its items. The video's file is left alone. */
-  'sources.remove': command(LEAD, sourceRefSchema.extend({ dryRun })).returns<EditEffect>(),
-  'sources.restore': command(LEAD, sourceRefSchema.extend({ dryRun })).returns<EditEffect>(),
+  /** Withdraws their items. The videos' files are left alone. */
+  'sources.remove': command(LEAD, removalSchema).returns<EditEffect>(),
+  'sources.restore': command(LEAD, removalSchema).returns<EditEffect>(),
 };

@@ -32,6 +32,7 @@ export interface SourceFacts extends Provenance {
   items: number;
   hasTranscript: boolean;
   hasTurns: boolean;
+  removed: boolean;
 }
 
 export interface Preparation {
@@ -69,7 +70,7 @@ export interface OpenedSource {
   url: string;
 }
 
-export type DescribedSource = Provenance & { key: number };
+export type DescribedSource = Pick<SourceFacts, keyof Provenance | 'key' | 'removed'>;
 
 export const sourceCommands = {
   'sources.list': command(LEAD, filterSchema).returns<{ rows: SourceRow[]; total: number }>(),

@@ -78,4 +78,30 @@ test('the lead adds, describes and removes videos', async ({ launch }) => {
   await screenshot(page, 'videos');
   await press(page, 'x');
   await expect(row('first.mp4')).toContainText('Ready');
+
+  for (const status of ['Removed', 'Ready']) {
+    await press(page, 'ControlOrMeta+a');
+    await expect(page.getByText('2 selected')).toBeVisible();
+    await press(page, 'x');
+    await expect(row(status)).toHaveCount(2);
+  }
+});
+
+test('removing several videos asks first about all their items', async ({ launch }) => {
+  const clips = [1, 2].map((seconds) =>
+    makeNumberedClip(path.join(scratchFolder(), 'clip.mp4'), { seconds }),
+  );
+  const items = clips.map((clip, index) => [clip, [{ id: `item-${index}`, pauseMs: 500 }]]);
+  const { page } = await launch({ project: await makeProject(Object.fromEntries(items)) });
+  const removed = page.getByRole('row').filter({ hasText: 'Removed' });
+  await signIn(page, 'Lead', 'Lead');
+  await goTo(page, 'Author');
+  await press(page, 'ControlOrMeta+a');
+  await expect(page.getByText('2 selected')).toBeVisible();
+  await press(page, 'x');
+  await expect(page.getByRole('dialog')).toContainText('Withdraw 2 items?');
+  await expect(removed).toHaveCount(0);
+  await screenshot(page, 'videos-remove');
+  await page.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
+  await expect(removed).toHaveCount(2);
 });

@@ -18,7 +18,7 @@ import { createItem } from './create.ts';
 import { editInBulk, editItem } from './edit.ts';
 import { carryOutInSteps, type Steps } from './steps.ts';
 import { undoEdit } from './undo.ts';
-import { restoreItems, setSourceRemoved, withdrawItems } from './withdraw.ts';
+import { restoreItems, setSourcesRemoved, withdrawItems } from './withdraw.ts';
 
 function disclosed(item: Item, { project, actor }: SignedInContext): AuthoredItem {
   recordDisclosure(project.db, actor.id, item);
@@ -81,8 +81,8 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
     ),
   'items.withdraw': (request, context) => inBulk(request, context, withdrawItems),
   'items.restore': (request, context) => inBulk(request, context, restoreItems),
-  'sources.remove': ({ key, dryRun }, { project, actor }) =>
-    carryOut(project, dryRun, () => setSourceRemoved(project, actor.id, key, true)),
-  'sources.restore': ({ key, dryRun }, { project, actor }) =>
-    carryOut(project, dryRun, () => setSourceRemoved(project, actor.id, key, false)),
+  'sources.remove': ({ key, dryRun }, { project, actor, job }) =>
+    carryOutInSteps(project, dryRun, job, setSourcesRemoved(project, actor.id, [key].flat(), true)),
+  'sources.restore': ({ key, dryRun }, { project, actor, job }) =>
+    carryOutInSteps(project, dryRun, job, setSourcesRemoved(project, actor.id, [key].flat(), false)),
 };

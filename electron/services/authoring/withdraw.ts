@@ -8,7 +8,7 @@ import type { ItemMatch } from '../../../shared/commands/items.ts';
 import { WITHDRAWN, type Item } from '../../../shared/items.ts';
 import type { Project } from '../project/project.ts';
 import { applyChanges } from './changes.ts';
-import { atOnce, type Steps } from './steps.ts';
+import { stepsOver, type Steps } from './steps.ts';
 
 function mark(
   project: Project,
@@ -42,15 +42,18 @@ export function* restoreItems(project: Project, personId: string, match: ItemMat
 }
 
 /** An item that was withdrawn before its source was removed stays so when the source is restored. */
-export function setSourceRemoved(
+export function* setSourcesRemoved(
   project: Project,
   personId: string,
-  key: number,
+  keys: number[],
   removed: boolean,
-): EditEffect {
+): Steps<EditEffect> {
   const { db } = project;
   const [from, to] = removed ? [WITHDRAWN.no, WITHDRAWN.withSource] : [WITHDRAWN.withSource, WITHDRAWN.no];
-  const items = itemsOfSource(db, getSource(db, key).key).filter(({ withdrawn }) => withdrawn === from);
-  setRemoved(db, key, removed);
-  return atOnce(mark(project, personId, items, to));
+  const items: Item[][] = [];
+  yield* stepsOver([...new Set(keys)], 'checking', (key) => {
+    items.push(itemsOfSource(db, getSource(db, key).key).filter(({ withdrawn }) => withdrawn === from));
+    setRemoved(db, key, removed);
+  });
+  return yield* mark(project, personId, items.flat(), to);
 }

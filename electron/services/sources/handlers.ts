@@ -15,9 +15,9 @@ export const sourceHandlers: Handlers<typeof sourceCommands> = {
     const { rows, total } = searchSources(project.db, filter);
     return {
       total,
-      rows: rows.map(({ removed, ...row }) => ({
+      rows: rows.map((row) => ({
         ...row,
-        ...(removed ? { status: 'removed' } : preparationOf(project, getSource(project.db, row.key))),
+        ...(row.removed ? { status: 'removed' } : preparationOf(project, getSource(project.db, row.key))),
       })),
     };
   },

@@ -5,8 +5,7 @@ import { call } from '../../common/api.ts';
 import { KeyButton } from '../../common/Keys.tsx';
 import { navigate } from '../../common/session.ts';
 import { useShortcuts } from '../../common/shortcuts.ts';
-import type { Action } from '../../common/use-action.ts';
-import { ConfirmEdit } from '../../items/ConfirmEdit.tsx';
+import type { Editing } from '../../items/use-edit.tsx';
 import { AttachDialog } from './AttachDialog.tsx';
 import { DescribeDialog } from './DescribeDialog.tsx';
 
@@ -19,13 +18,13 @@ export function openVideo(row: SourceRow): void {
 interface VideoActionsProps {
   current: SourceRow;
   marked: DescribedSource[];
-  /** The screen shows why this failed. */
-  run: Action['run'];
+  /** The screen shows its warning, and why it failed. */
+  removal: Editing;
   onChanged: () => void;
 }
 
-/** What can be done with the current video. Describing takes the marked ones, if there are any. */
-export function VideoActions({ current, marked, run, onChanged }: VideoActionsProps): ReactNode {
+/** What can be done with the current video. Describing and removing take the marked ones, if there are any. */
+export function VideoActions({ current, marked, removal, onChanged }: VideoActionsProps): ReactNode {
   const { t } = useTranslation();
   const [dialog, setDialog] = useState<ReactNode>(null);
 
@@ -34,23 +33,19 @@ export function VideoActions({ current, marked, run, onChanged }: VideoActionsPr
     onChanged();
   }
 
+  const chosen = marked.length > 0 ? marked : [current];
   const open = (): void => openVideo(current);
-  const describe = (): void =>
-    setDialog(<DescribeDialog rows={marked.length > 0 ? marked : [current]} onClose={close} />);
+  const describe = (): void => setDialog(<DescribeDialog rows={chosen} onClose={close} />);
   const attach = (): void => setDialog(<AttachDialog source={current} onClose={close} />);
-  const isRemoved = current.status === 'removed';
-  const commit = (): Promise<void> =>
-    call(isRemoved ? 'sources.restore' : 'sources.remove', { key: current.key }).then(close);
+  const isRemoved = chosen.every(({ removed }) => removed);
   const removeOrRestore = (): void =>
-    run(async () => {
-      if (isRemoved || current.items === 0) return commit();
-      const effect = await call('sources.remove', { key: current.key, dryRun: true });
-      const confirm = (): void => {
-        setDialog(null);
-        run(commit);
-      };
-      return setDialog(<ConfirmEdit effect={effect} onConfirm={confirm} onClose={close} />);
-    });
+    removal.attempt((dryRun, watch) =>
+      call(
+        isRemoved ? 'sources.restore' : 'sources.remove',
+        { key: chosen.map(({ key }) => key), dryRun },
+        watch,
+      ),
+    );
   useShortcuts({ Enter: open, d: describe, t: attach, x: removeOrRestore });
   return (
     <>
