@@ -54,3 +54,12 @@ export function describeSources(db: Database, keys: number[], change: Partial<Pr
     JSON.stringify(keys),
   );
 }
+
+/** A field that has a value keeps it. */
+export function completeProvenance(db: Database, key: number, provenance: Provenance): void {
+  db.run(
+    `UPDATE sources SET origin = coalesce(nullif(origin, ''), @origin), licence = coalesce(nullif(licence, ''), @licence),
+       language = coalesce(nullif(language, ''), @language) WHERE key = @key`,
+    { ...provenance, key },
+  );
+}

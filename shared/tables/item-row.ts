@@ -2,6 +2,7 @@
 import { MAX_FIELD_LENGTH, MAX_TRANSCRIPT_LENGTH } from '../benchmark/fields.ts';
 import { cutAtReference, type BenchmarkRow } from '../benchmark/read.ts';
 import { findIntervals, findTarget, withInterval, withoutLetters } from '../benchmark/wording.ts';
+import type { Provenance } from '../commands/sources.ts';
 import { descriptionKey, LETTERS, type Metadata } from '../items.ts';
 import { Problem } from '../problem.ts';
 import { formatSeconds } from '../time.ts';
@@ -17,6 +18,8 @@ export interface ImportedItem extends BenchmarkRow {
   /** The people whom the row describes, besides its target. */
   cast?: string[];
   times?: TableTime[];
+  /** What a release says of the video. */
+  provenance?: Provenance;
 }
 
 const OPTIONS = ['option_a', 'option_b', 'option_c', 'option_d'] as const;

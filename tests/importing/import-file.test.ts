@@ -5,7 +5,7 @@ import { allItems } from '../../db/items.ts';
 import { castOf } from '../../db/cast.ts';
 import { getSource } from '../../db/sources.ts';
 import { importFile } from '../../electron/services/importing/import-file.ts';
-import { MAX_JSON_MEGABYTES } from '../../electron/services/importing/read-json.ts';
+import { MAX_TEXT_MEGABYTES } from '../../electron/services/importing/read-text.ts';
 import { missingVideoNames } from '../../electron/services/media/on-disk.ts';
 import { itemSummaries } from '../../electron/services/project/status.ts';
 import { turnRow, whoRow } from '../support/benchmark-rows.ts';
@@ -124,7 +124,7 @@ test('a file that cannot be read is refused with the cause', async () => {
     'no encoding called "morse"',
   );
   await expect(call('import.file', { file: data })).rejects.toThrow('is not a file');
-  fs.truncateSync(file, MAX_JSON_MEGABYTES * 1_000_000 + 1);
+  fs.truncateSync(file, MAX_TEXT_MEGABYTES * 1_000_000 + 1);
   await expect(call('import.file', { file })).rejects.toThrow('larger than 200 MB');
 });
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { insertItem, liveItems } from '../../db/items.ts';
+import { describeSources, matchingSources } from '../../db/source-list.ts';
 import { readDataset } from '../../electron/services/evaluation/dataset.ts';
 import { exportRelease } from '../../electron/services/release/export-release.ts';
 import { RELEASE_LAYOUTS, type ReleaseLayout } from '../../shared/release/layout-names.ts';
@@ -239,4 +240,18 @@ test('every format gives the same bytes again, and imports whole with its Chines
   expect((await readDataset(out, ['who'])).items[0]!.forModel.question).toBe(question);
   const both = await importRelease(out, 'level_1/dataset.json', 'level_2/annotations.json', 'release.json');
   expect(liveItems(both.db).map(({ id }) => id)).toEqual(['谁', '茶']);
+});
+
+test('an imported release passes on its origins and licences, but not over the lead’s own', async () => {
+  const { project, release, out } = await setUp([turnRow('a')], [['a', YES]]);
+  const credit = { origin: 'Our studio', licence: 'CC BY 4.0', language: 'en' };
+  describeSources(project.db, [project.item('a').sourceKey], credit);
+  await release();
+  expect(matchingSources((await importRelease(out, '.')).db, '')).toMatchObject([credit]);
+
+  const { call, project: copy } = await startServices();
+  await call('import.file', { file: path.join(out, 'level_2/annotations.json') });
+  describeSources(copy.db, [copy.item('a').sourceKey], { language: 'en-GB' });
+  await call('import.file', { file: out });
+  expect(matchingSources(copy.db, '')).toMatchObject([{ ...credit, language: 'en-GB' }]);
 });

@@ -5,7 +5,8 @@ import { valueAt } from '../../../shared/benchmark/fields.ts';
 import { completeTemplate } from '../../../shared/evaluation/prompts.ts';
 import { TASKS, wordingSchema, type Wording } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { readJsonFile, readTextFile } from '../importing/read-json.ts';
+import { readJsonFile } from '../importing/read-json.ts';
+import { readTextFile } from '../importing/read-text.ts';
 import { checked } from './checked.ts';
 
 const RUN_FILES = ['candidates.json', 'results.json', 'manifest.json'];

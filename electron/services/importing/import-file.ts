@@ -3,6 +3,7 @@ import type { Database } from '../../../db/connection.ts';
 import { allItemHeads, type ItemHead } from '../../../db/item-records.ts';
 import { updateSearchIndex } from '../../../db/item-search.ts';
 import { findItem, insertItem } from '../../../db/items.ts';
+import { completeProvenance } from '../../../db/source-list.ts';
 import { findSourceByHash, getSource, insertSource } from '../../../db/sources.ts';
 import { withSpools } from '../../../db/spool.ts';
 import { valueAt } from '../../../shared/benchmark/fields.ts';
@@ -28,6 +29,9 @@ const MAX_CAST = 200;
 /** Rows are compared as their files had them, so that editing an item does not make its file a conflict. */
 const cameFrom = (item: Item, row: ImportedItem): boolean =>
   valueAt(item.importedRow, 'meaning') === meaningOf(row);
+
+/** A row whose item the project already has, under this id. */
+type KnownRow = Pick<ImportedItem, 'video' | 'id' | 'provenance'>;
 
 /** Checks rows and then stores them, inside the caller's transaction. */
 class ItemIntake {
@@ -74,9 +78,10 @@ class ItemIntake {
     return hash && hash !== found.hash ? message('import.differentVideo', { file: found.path }) : null;
   }
 
-  relink(video: string, id: string): void {
+  relink({ video, id, provenance }: KnownRow): void {
     // Linking joins sources, so the item's may have changed since it was loaded.
     const source = getSource(this.#db, findItem(this.#db, id)?.sourceKey ?? 0);
+    if (provenance) completeProvenance(this.#db, source.key, provenance);
     const found = this.#videos.get(video)?.found;
     if (!isOnDisk(source)) (found ? this.linked : this.missing).add(video);
     if (found) linkSource(this.#db, source, found);
@@ -94,6 +99,7 @@ class ItemIntake {
     const { task, video, cast = [], pauseMs } = row;
     const sourceKey = this.#sourceKeys.get(video) ?? this.#sourceOf(video);
     this.#sourceKeys.set(video, sourceKey);
+    if (row.provenance) completeProvenance(this.#db, sourceKey, row.provenance);
     const memberOf = (description: string): string =>
       ensureCastMember(this.#db, sourceKey, description, pauseMs);
     const listed = new Map(cast.map((description) => [description, memberOf(description)]));
@@ -114,17 +120,15 @@ function storeItems(
 ): Promise<ImportResult> {
   return db.writeInSteps(async (step) => {
     const intake = new ItemIntake(db, videos);
-    const known = new Map<number, { video: string; id: string }>();
+    const known = new Map<number, KnownRow>();
     await inSteps(items, 'checking', job, ([index, row]) => {
       const item = intake.known(row);
       const fault = intake.faultOf(row, item);
       if (fault) bad.add(index, row.id, fault);
-      if (item) known.set(index, { video: row.video, id: item.id });
+      if (item) known.set(index, { video: row.video, id: item.id, provenance: row.provenance });
     });
     bad.refuse(total);
-    await inSteps([...known.values()], 'checking', job, ({ video, id }) =>
-      step(() => intake.relink(video, id)),
-    );
+    await inSteps([...known.values()], 'checking', job, (row) => step(() => intake.relink(row)));
     await inSteps(items, 'writing', job, ([index, row]) => {
       if (!known.has(index)) step(() => intake.add(row));
     });

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import type { NewSpool, Spool } from '../../../db/spool.ts';
 import { BadRows, uniqueIds } from '../../../shared/benchmark/bad-rows.ts';
-import { benchmarkRowReader, rowsOf, type BenchmarkRow } from '../../../shared/benchmark/read.ts';
+import { benchmarkRowReader, rowsOf } from '../../../shared/benchmark/read.ts';
 import type { TableRequest } from '../../../shared/commands/tables.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
@@ -16,7 +16,7 @@ import { wordKey } from '../../../shared/tables/words.ts';
 import { inSteps } from '../in-steps.ts';
 import { videoNameOf } from '../release/contents.ts';
 import { LAYOUTS } from '../release/layouts.ts';
-import { hasManifest, readRelease } from '../release/read-release.ts';
+import { forEachReleasedItem, hasManifest, readManifest } from '../release/read-release.ts';
 import { openDatasetFile, refuseNewerDataset } from './read-dataset-file.ts';
 import { readTable } from './read-table.ts';
 
@@ -52,14 +52,18 @@ function releaseAt(file: string): string | null {
 const isBenchmarkFile = (file: string): boolean => /\.json$/i.test(file);
 export const isTable = (file: string): boolean => !isBenchmarkFile(file) && releaseAt(file) === null;
 
-async function readRows(
-  file: string,
-  rows: unknown[],
-  withContext: (row: BenchmarkRow) => BenchmarkRow,
+function refuseTooMany(file: string, rows: number): void {
+  if (rows > MAX_ITEM_ROWS) throw new Problem('table.tooManyRows', { file, limit: MAX_ITEM_ROWS });
+}
+
+async function readBenchmark(
+  { file, encoding }: TableRequest,
   job: Job,
   newSpool: NewSpool,
 ): Promise<ItemFile> {
-  if (rows.length > MAX_ITEM_ROWS) throw new Problem('table.tooManyRows', { file, limit: MAX_ITEM_ROWS });
+  const { json, withContext } = await openDatasetFile(file, encoding);
+  const rows = rowsOf(json);
+  refuseTooMany(file, rows.length);
   const result = emptyFile(rows.length, newSpool);
   const read = benchmarkRowReader(result.bad);
   await inSteps(rows, 'checking', job, (row, index) => {
@@ -69,29 +73,22 @@ async function readRows(
   return result;
 }
 
-async function readBenchmark(
-  { file, encoding }: TableRequest,
-  job: Job,
-  newSpool: NewSpool,
-): Promise<ItemFile> {
-  const { json, withContext } = await openDatasetFile(file, encoding);
-  return readRows(file, rowsOf(json), withContext, job, newSpool);
-}
-
 /** Any layout gives the rows that its level files would, so that importing both adds each item once. */
-async function readWholeRelease(folder: string, job: Job, newSpool: NewSpool): Promise<ItemFile> {
-  const { manifest, items } = await readRelease(folder, job);
-  const rows: object[] = [];
-  await inSteps([...items.values()], 'reading', job, (item) =>
-    rows.push(benchmarkRowOf(item, videoNameOf(item))),
-  );
-  const withContext = (row: BenchmarkRow): BenchmarkRow => {
-    const item = items.get(row.id);
-    return item?.kind === 'turn' ? { ...row, context: item.context } : row;
-  };
+async function readReleasedItems(folder: string, job: Job, newSpool: NewSpool): Promise<ItemFile> {
+  const manifest = await readManifest(folder);
+  const result = emptyFile(manifest.items.turn + manifest.items.who, newSpool);
+  refuseTooMany(folder, result.total);
+  const read = benchmarkRowReader(result.bad);
+  await forEachReleasedItem(folder, manifest, job, (released, index) => {
+    const row = read(benchmarkRowOf(released, videoNameOf(released)), index);
+    if (!row) return;
+    const { origin, licence, language } = released.source;
+    const context = released.kind === 'turn' ? released.context : row.context;
+    keep(result, index, { ...row, context, provenance: { origin, licence, language } });
+  });
   const { videoFolder } = LAYOUTS[manifest.layout];
   const videoFolders = [videoFolder('turn'), videoFolder('who')].map((name) => path.resolve(folder, name));
-  return { ...(await readRows(folder, rows, withContext, job, newSpool)), videoFolders };
+  return { ...result, videoFolders };
 }
 
 /** The benchmark's sheets name a video by a number, which is its file's name. */
@@ -131,7 +128,7 @@ async function readItemTable(request: TableRequest, job: Job, newSpool: NewSpool
 
 export function readItems(request: TableRequest, job: Job, newSpool: NewSpool): Promise<ItemFile> {
   const release = releaseAt(request.file);
-  if (release !== null) return readWholeRelease(release, job, newSpool);
+  if (release !== null) return readReleasedItems(release, job, newSpool);
   return isBenchmarkFile(request.file)
     ? readBenchmark(request, job, newSpool)
     : readItemTable(request, job, newSpool);

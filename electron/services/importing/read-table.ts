@@ -9,7 +9,7 @@ import { columnsOf, type TableShape } from '../../../shared/tables/shapes.ts';
 import { delimitedSheets } from './formats/delimited.ts';
 import { jsonLinesSheet } from './formats/json-lines.ts';
 import type { Sheet } from './formats/sheet.ts';
-import { readBytes, readTextFile } from './read-json.ts';
+import { openLongText, readBytes } from './read-text.ts';
 
 export const MAX_TABLE_MEGABYTES = 100;
 const PREVIEW_CHARACTERS = 200;
@@ -37,9 +37,9 @@ async function sheetsOf(
     const { workbookSheets } = await import('./formats/workbook.ts');
     return workbookSheets(await readBytes(file, MAX_TABLE_MEGABYTES), file, maxRows, job);
   }
-  const text = await readTextFile(file, encoding, MAX_TABLE_MEGABYTES);
-  if (/\.(?:jsonl|ndjson)$/i.test(file)) return [await jsonLinesSheet(text, file, maxRows, job)];
-  return delimitedSheets(text, file, job);
+  const text = await openLongText(file, encoding, MAX_TABLE_MEGABYTES, job);
+  if (/\.(?:jsonl|ndjson)$/i.test(file)) return [await jsonLinesSheet(text, file, maxRows)];
+  return delimitedSheets(text, file);
 }
 
 /** The sheets that may hold the table, the likeliest first, and the names of all. */

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import fs from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { valueAt } from '../../../shared/benchmark/fields.ts';
@@ -16,6 +15,7 @@ import {
   type ReleasedItem,
 } from '../../../shared/release/record.ts';
 import { readJsonFile } from '../importing/read-json.ts';
+import { linesOf } from '../importing/read-text.ts';
 import { refuseUnfinished } from './unfinished.ts';
 
 const manifestSchema = z.object({
@@ -32,7 +32,12 @@ const manifestSchema = z.object({
 const common = {
   id: z.string(),
   pause: z.number(),
-  source: z.object({ sha256: z.string().nullable() }),
+  source: z.object({
+    sha256: z.string().nullable(),
+    origin: z.string(),
+    licence: z.string(),
+    language: z.string(),
+  }),
   window: z.object({ start: z.number(), end: z.number() }),
 };
 const itemSchema = z.discriminatedUnion('kind', [
@@ -82,32 +87,35 @@ function parseItem(line: string): ReleasedItem | null {
   }
 }
 
+/** Hands over the items as they are read. A later one may still show the release to be damaged. */
+export async function forEachReleasedItem(
+  folder: string,
+  manifest: Manifest,
+  job: Job,
+  take: (item: ReleasedItem, index: number) => void,
+): Promise<void> {
+  const total = manifest.items.turn + manifest.items.who;
+  const file = path.join(folder, ITEMS_FILE);
+  const ids = new Set<string>();
+  for await (const lines of linesOf(createReadStream(file, { encoding: 'utf8' }))) {
+    job.signal.throwIfAborted();
+    job.report({ step: 'reading', done: ids.size, total });
+    for (const item of lines.filter(Boolean).map(parseItem)) {
+      if (!item || ids.has(item.id)) throw new Problem('release.damaged', { file });
+      take(item, ids.size);
+      ids.add(item.id);
+    }
+  }
+  if (ids.size !== total) throw new Problem('release.damaged', { file });
+}
+
 /** A release of any layout, with its items by id. */
 export async function readRelease(
   folder: string,
   job: Job,
 ): Promise<{ manifest: Manifest; items: Map<string, ReleasedItem> }> {
   const manifest = await readManifest(folder);
-  const total = manifest.items.turn + manifest.items.who;
-  const file = path.join(folder, ITEMS_FILE);
   const items = new Map<string, ReleasedItem>();
-  const handle = await fs.open(file);
-  try {
-    // Not readline, which also ends a line at the Unicode separators that JSON leaves in its strings.
-    let rest = '';
-    for await (const chunk of handle.createReadStream({ encoding: 'utf8', highWaterMark: 1 << 20 })) {
-      job.signal.throwIfAborted();
-      job.report({ step: 'reading', done: items.size, total });
-      const lines = (rest + chunk).split('\n');
-      rest = lines.pop() ?? '';
-      for (const item of lines.map(parseItem)) {
-        if (!item || items.has(item.id)) throw new Problem('release.damaged', { file });
-        items.set(item.id, item);
-      }
-    }
-  } finally {
-    await handle.close();
-  }
-  if (items.size !== total) throw new Problem('release.damaged', { file });
+  await forEachReleasedItem(folder, manifest, job, (item) => items.set(item.id, item));
   return { manifest, items };
 }

@@ -7,6 +7,7 @@ export const importMessages = {
     '{{file}} is not {{encoding}} text. Save it as UTF-8, or choose its encoding when importing: gbk for CSV from a Chinese Excel, utf-16le for Unicode Text, or windows-1252 (on the command line, --encoding NAME).',
   'import.nulCharacters':
     '{{file}} holds NUL characters, so it is not {{encoding}} text. If it is UTF-16, choose that encoding (on the command line, --encoding utf-16le). Otherwise remove them.',
+  'import.changed': '{{file}} changed while it was being read, so nothing was imported. Try again.',
   'import.notJson': '{{file}} is not valid JSON: {{cause}}',
   'import.notBenchmark':
     'This is not a SocialOmni file: it should be a list of rows, or an object with that list under "data".',

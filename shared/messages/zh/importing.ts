@@ -8,6 +8,7 @@ export const importMessages: typeof english.importMessages = {
     '{{file}} 不是 {{encoding}} 文本。请另存为 UTF-8，或在导入时选择编码：中文版 Excel 的 CSV 选 gbk，“Unicode 文本”选 utf-16le，也可试 windows-1252（命令行用 --encoding NAME）。',
   'import.nulCharacters':
     '{{file}} 含有 NUL 字符，不是 {{encoding}} 文本。若它是 UTF-16，请选择该编码（命令行用 --encoding utf-16le）；否则请删去这些字符。',
+  'import.changed': '{{file}} 在读取过程中被修改，未导入任何内容。请重试。',
   'import.notJson': '{{file}} 不是有效的 JSON：{{cause}}',
   'import.notBenchmark': '这不是 SocialOmni 文件：内容应是由各行组成的列表，或在“data”下含有该列表的对象。',
   'import.running': '正在导入或批量编辑，未做任何更改。请在结束后重试。',

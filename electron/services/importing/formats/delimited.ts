@@ -1,18 +1,15 @@
 import { pipeline } from 'node:stream/promises';
-import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse as parseStream } from 'csv-parse';
 import { parse, type Options } from 'csv-parse/sync';
 import { unguarded } from '../../../../shared/csv.ts';
-import type { Job } from '../../../../shared/job.ts';
 import { Problem } from '../../../../shared/problem.ts';
 import { HEADER_WITHIN, PREVIEW_ROWS, type GridRow } from '../../../../shared/tables/grid.ts';
+import type { LongText } from '../read-text.ts';
 import type { Sheet } from './sheet.ts';
 
 const SEPARATORS = [',', '\t', ';'];
 /** Excel takes this as an instruction, and does not show it as a row. */
-const SEPARATOR_LINE = /^"?sep=(.)"?(?:\r\n?|\n)/i;
-const TOP_CHARACTERS = 1_000_000;
-const CHUNK_BYTES = 256_000;
+const SEPARATOR_LINE = /^"?sep=(.)"?(?:\r\n?|\n|$)/i;
 const LENIENT: Options = {
   relax_column_count: true,
   relax_quotes: true,
@@ -22,19 +19,9 @@ const LENIENT: Options = {
 
 const rowOf = (record: string[], index: number): GridRow => ({ index, cells: record.map(unguarded) });
 
-async function* chunksOf(bytes: Buffer, job: Job): AsyncGenerator<Buffer> {
-  const total = Math.ceil(bytes.length / CHUNK_BYTES);
-  for (let done = 0; done < total; done++) {
-    job.report({ step: 'loading', done, total });
-    await setImmediate();
-    job.signal.throwIfAborted();
-    yield bytes.subarray(done * CHUNK_BYTES, (done + 1) * CHUNK_BYTES);
-  }
-}
-
-function sheetOf(text: string, separator: string, file: string, job: Job): Sheet {
+function sheetOf(text: LongText, skipped: number, separator: string, file: string): Sheet {
   const options = { ...LENIENT, delimiter: separator };
-  const top = parse(text.slice(0, TOP_CHARACTERS), {
+  const top = parse(text.head.slice(skipped), {
     ...options,
     to: HEADER_WITHIN + PREVIEW_ROWS,
     skip_records_with_error: true,
@@ -52,7 +39,7 @@ function sheetOf(text: string, separator: string, file: string, job: Job): Sheet
     }
     const parser = parseStream({ ...options, raw: true });
     try {
-      await pipeline(chunksOf(Buffer.from(text), job), parser, takeAll);
+      await pipeline(text.pieces(skipped), parser, takeAll);
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
       // The parser runs ahead of the rows that were taken.
@@ -63,8 +50,7 @@ function sheetOf(text: string, separator: string, file: string, job: Job): Sheet
   return { separator, top: top.map(rowOf), read };
 }
 
-export function delimitedSheets(text: string, file: string, job: Job): Sheet[] {
-  const named = SEPARATOR_LINE.exec(text)?.[1];
-  const table = text.replace(SEPARATOR_LINE, '').trimEnd();
-  return (named ? [named] : SEPARATORS).map((separator) => sheetOf(table, separator, file, job));
+export function delimitedSheets(text: LongText, file: string): Sheet[] {
+  const [line = '', named] = SEPARATOR_LINE.exec(text.head) ?? [];
+  return (named ? [named] : SEPARATORS).map((separator) => sheetOf(text, line.length, separator, file));
 }

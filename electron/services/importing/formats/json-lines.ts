@@ -1,9 +1,8 @@
 import { isObject } from '../../../../shared/benchmark/fields.ts';
-import type { Job } from '../../../../shared/job.ts';
 import { Problem } from '../../../../shared/problem.ts';
 import { MAX_COLUMNS, PREVIEW_ROWS, type Cell, type GridRow } from '../../../../shared/tables/grid.ts';
 import { wordKey } from '../../../../shared/tables/words.ts';
-import { inSteps } from '../../in-steps.ts';
+import { linesOf, type LongText } from '../read-text.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A long id keeps its digits, which a number would round. */
@@ -28,9 +27,7 @@ function cellOf(value: unknown): Cell {
 }
 
 /** Every key that some line has is a column. So the lines are parsed twice, and the header comes before the first. */
-export async function jsonLinesSheet(text: string, file: string, maxRows: number, job: Job): Promise<Sheet> {
-  const lines = text.trimEnd().split(/\r\n?|\n/, 2 * maxRows + 1);
-  if (lines.length > 2 * maxRows) throw new Problem('table.tooManyRows', { file, limit: maxRows });
+export async function jsonLinesSheet(text: LongText, file: string, maxRows: number): Promise<Sheet> {
   const titles: string[] = [];
   const places = new Map<string, number>();
   function placeOf(title: string): number {
@@ -54,11 +51,17 @@ export async function jsonLinesSheet(text: string, file: string, maxRows: number
     }
     return { index, cells: Array.from(cells, (cell) => cell ?? ''), unreadable: !object };
   }
-  const read: Sheet['read'] = (take) =>
-    inSteps(lines, 'loading', job, (line, index) => {
-      const row = rowOf(line, index);
-      if (row) take(row);
-    });
+  async function read(take: (row: GridRow) => void): Promise<void> {
+    let index = 0;
+    for await (const lines of linesOf(text.pieces())) {
+      if (index + lines.length > 2 * maxRows)
+        throw new Problem('table.tooManyRows', { file, limit: maxRows });
+      for (const line of lines) {
+        const row = rowOf(line, index++);
+        if (row) take(row);
+      }
+    }
+  }
 
   const top: GridRow[] = [{ index: -1, cells: titles }];
   await read((row) => {
