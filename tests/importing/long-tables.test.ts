@@ -8,6 +8,7 @@ import { linesOf } from '../../electron/services/importing/read-text.ts';
 import { unwatchedJob } from '../../shared/job.ts';
 import { ITEM_TABLE } from '../../shared/tables/shapes.ts';
 import { scratchFolder } from '../support/files.ts';
+import { startServices } from '../support/services.ts';
 
 const ROWS = Array.from({ length: 400 }, (_, index) => ({
   id: `item-${index}`,
@@ -39,6 +40,18 @@ test.each([
 ] as const)('every character and row of %s in %s arrives (%#)', async (name, encoding, text) => {
   const expected = ROWS.map((row) => ({ ...row, target: row.target.replace('\r', '') }));
   expect(await rowsIn(saved(name, Buffer.from(text, encoding)), encoding)).toMatchObject(expected);
+});
+
+test.each([
+  ['a bad cell', '1,a.mp4,soon,x'],
+  ['an open quotation mark', '1,a.mp4,2,"x'],
+])('%s is placed by its row, counting those above the header', async (_, row) => {
+  const { call } = await startServices();
+  const file = saved(
+    'items.csv',
+    `sep=,\r\n"题目\r\n🍵"\r\n\r\nid,video,pause,target\r\n0,a.mp4,2,x\r\n${row}`,
+  );
+  await expect(call('import.file', { file })).rejects.toThrow(/row 5\b/i);
 });
 
 test('a wrong encoding is named though only the last byte shows it', async () => {

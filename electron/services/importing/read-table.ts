@@ -117,7 +117,7 @@ export async function readTable<Column extends string>(
       if (count > shape.maxRows || raw.index > MAX_SHEET_ROWS)
         throw new Problem('table.tooManyRows', { file, limit: shape.maxRows });
       if (row) take(row);
-    });
+    }, header.index);
     if (count === 0) throw new Problem('import.noRows');
     return count;
   }

@@ -21,14 +21,22 @@ const rowOf = (record: string[], index: number): GridRow => ({ index, cells: rec
 
 function sheetOf(text: LongText, skipped: number, separator: string, file: string): Sheet {
   const options = { ...LENIENT, delimiter: separator };
-  const top = parse(text.head.slice(skipped), {
+  const head = Buffer.from(text.head.slice(skipped));
+  const starts = [0];
+  const top = parse(head, {
     ...options,
     to: HEADER_WITHIN + PREVIEW_ROWS,
     skip_records_with_error: true,
+    on_record(record, { bytes }) {
+      starts.push(bytes);
+      return record;
+    },
   });
 
-  async function read(take: (row: GridRow) => void): Promise<void> {
-    let index = 0;
+  // The parser is several times slower on rows whose width differs from the first one's, so it must not start at a title.
+  async function read(take: (row: GridRow) => void, headerIndex: number): Promise<void> {
+    const title = head.toString('utf8', 0, starts[headerIndex]);
+    let index = headerIndex;
     async function takeAll(entries: AsyncIterable<{ record: string[]; raw: string }>): Promise<void> {
       for await (const { record, raw } of entries) {
         // A stray quotation mark swallows the rows up to the next one, so a record of several lines must be exact.
@@ -39,11 +47,11 @@ function sheetOf(text: LongText, skipped: number, separator: string, file: strin
     }
     const parser = parseStream({ ...options, raw: true });
     try {
-      await pipeline(text.pieces(skipped), parser, takeAll);
+      await pipeline(text.pieces(skipped + title.length), parser, takeAll);
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
       // The parser runs ahead of the rows that were taken.
-      const before = error.code === 'CSV_QUOTE_NOT_CLOSED' ? parser.info.records : index;
+      const before = error.code === 'CSV_QUOTE_NOT_CLOSED' ? headerIndex + parser.info.records : index;
       throw new Problem('table.malformed', { file, row: before + 1 });
     }
   }

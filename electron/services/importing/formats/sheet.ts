@@ -7,6 +7,6 @@ export interface Sheet {
   separator?: string;
   /** Enough of the first rows to find the header and show a preview. */
   top: GridRow[];
-  /** Hands over every row in order. Empty ones may be left out. */
-  read: (take: (row: GridRow) => void) => Promise<void>;
+  /** Hands over every row in order. Empty ones, and those above the header, may be left out. */
+  read: (take: (row: GridRow) => void, headerIndex: number) => Promise<void>;
 }
