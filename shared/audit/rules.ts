@@ -3,6 +3,7 @@ import { duplicateItems, duplicateOptions } from './duplicates.ts';
 import type { AuditedItem, Fault, ItemFacts } from './fault.ts';
 import { imbalance } from './imbalance.ts';
 import { referenceOnNo, targetMismatch, timeMismatch } from './imported-rows.ts';
+import { laterLine } from './later-line.ts';
 import { mediaMissing, noAudio, pauseOutOfRange } from './media.ts';
 import { referenceLeak, referenceMissing } from './references.ts';
 import { shortcuts } from './shortcut.ts';
@@ -15,6 +16,7 @@ export const ITEM_RULES: ((audited: AuditedItem) => Fault[])[] = [
   duplicateOptions,
   pauseOutOfRange,
   referenceLeak,
+  laterLine,
 ];
 
 const ANSWER_RULES = [imbalance, shortcuts].flatMap((rule) =>

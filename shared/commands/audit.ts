@@ -14,6 +14,7 @@ export const AUDIT_RULES = [
   'pause-out-of-range',
   'no-audio',
   'reference-leak',
+  'later-line',
   'imbalance',
   'shortcut',
 ] as const;
@@ -24,6 +25,7 @@ export const RULES_THAT_TELL_ANSWERS: readonly AuditRule[] = [
   'reference-missing',
   'duplicate-options',
   'reference-leak',
+  'later-line',
 ];
 
 export interface Finding {

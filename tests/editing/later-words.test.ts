@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { replaceSegments } from '../../db/segments.ts';
 import { laterPeopleIn } from '../../shared/authoring/later-people.ts';
 import { isCostly } from '../../shared/commands/authoring.ts';
+import { found } from '../support/audit.ts';
 import { startEditing, whoTask } from '../support/editing.ts';
 import { said } from '../support/transcripts.ts';
 
@@ -43,6 +44,17 @@ test('a question cannot be reworded to quote a later line, though that makes no 
   const asking = (question) => edit('q', { task: { ...whoTask(), question } });
   await expect(asking('Who speaks before “It was the butler.”?')).rejects.toThrow(/butler.*after the pause/);
   expect(await asking('Who speaks last?')).toMatchObject({ items: 1, revised: 0 });
+});
+
+test('the audit finds a later line in an item that is older than its transcript', async () => {
+  const services = await startEditing({ id: 'q', pauseMs: 3000, task: quoting('It was the butler.') });
+  expect(await found(services, 'later-line')).toEqual([]);
+  replaceSegments(services.project.db, 1, 'transcript', [said(3200, 4000, null, 'It was the butler.')]);
+  expect(await found(services, 'later-line')).toMatchObject([
+    { items: ['q'], severity: 'error', text: expect.stringContaining('It was the butler.') },
+  ]);
+  await services.edit('q', { pauseMs: 4000 });
+  expect(await found(services, 'later-line')).toEqual([]);
 });
 
 test.each([

@@ -2,9 +2,10 @@ import type { Database } from '../../../db/connection.ts';
 import { hasTrack, segmentsIn } from '../../../db/segments.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { AuditedItem } from '../../../shared/audit/fault.ts';
-import { describeCastMember, proposedAnswerOf, windowOf, type Item } from '../../../shared/items.ts';
+import { describeCastMember, proposedAnswerOf, type Item } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import type { Outcome } from '../../../shared/labels.ts';
+import { LOOK_AHEAD_MS } from '../../../shared/transcripts/surroundings.ts';
 import { forEachStanding, perSource } from '../labelling/standings.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 
@@ -31,9 +32,11 @@ export function forEachAudited(db: Database, job: Job, visit: (audited: AuditedI
     if (state === 'excluded') return;
     const { answer, references } = answerOf(item, outcome);
     const target = task.kind === 'turn' ? describeCastMember(cast, task.target) : '';
+    const isWho = task.kind === 'who';
+    const stretch = { startMs: item.startMs, endMs: item.pauseMs + (isWho ? LOOK_AHEAD_MS : 0) };
     const transcript =
-      references.length > 0 && isTranscribed(sourceKey)
-        ? segmentsIn(db, sourceKey, 'transcript', windowOf(item))
+      (isWho || references.length > 0) && isTranscribed(sourceKey)
+        ? segmentsIn(db, sourceKey, 'transcript', stretch)
         : [];
     visit({ item, source: sourceOf(sourceKey), target, answer, references, transcript });
   });

@@ -101,6 +101,11 @@ export const audit = {
       why: 'The reference is in what a candidate model would get, so the model can copy it.',
       fix: 'Edit the item to move its pause before those words, or adjudicate it and choose another reference.',
     },
+    'later-line': {
+      title: 'Line from after the pause',
+      why: 'A who item quotes something that is said only after its pause, so annotators and models would read ahead.',
+      fix: 'Edit the item to reword its question or options, or to move its pause after that line.',
+    },
     imbalance: {
       title: 'Unbalanced answers',
       why: 'Always giving the commonest answer scores well, which hides the differences between models.',
