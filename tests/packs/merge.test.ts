@@ -257,3 +257,11 @@ test('labels on what a restored project lacks are reported, do not hold up the r
   addItemsWithoutVideo(project, ['three']);
   expect(await merge('A', labels)).toMatchObject({ added: 1, known: 1, unplaced: ['two'] });
 });
+
+test('a label naming someone whom the lead has since listed later still merges', async () => {
+  const { project, call, merge } = await start();
+  await call('cast.save', { key: project.item('one').sourceKey, id: 'host', knownFromMs: 5000 });
+  const judgement = { ...no, speaker: { kind: 'cast', id: 'host' } } as const;
+  expect(await merge('A', [returnedLabel('one', judgement)])).toMatchObject({ added: 1, unplaced: [] });
+  expect(labelsOfItem(project.db, project.item('one').key)).toMatchObject([{ judgement }]);
+});

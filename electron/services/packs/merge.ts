@@ -65,7 +65,8 @@ function takeLabel(project: Project, item: Item, personId: string, returned: Ret
   }
 
   // Only checked: the label is stored as it was given, so that a second merge finds it the same.
-  if (revision === item.revision) fittedTo(project, item, judgement);
+  // Against the whole cast, since the pack may list someone whom the lead has since listed later.
+  if (revision === item.revision) fittedTo(project, item, judgement, wholeCast(project.db, item.sourceKey));
   appendLabel(project.db, item.key, {
     id,
     personId,
