@@ -13,7 +13,7 @@ export interface AuditedItem {
   answer: Answer | null;
   /** The primary one first. */
   references: string[];
-  /** The cues that touch the window, for an item with references. A who item also has those that follow it. */
+  /** The cues that touch the window, and those that soon follow it. */
   transcript: Segment[];
 }
 

@@ -3,10 +3,11 @@ import { laterLineIn } from '../transcripts/quotations.ts';
 import type { AuditedItem, Fault } from './fault.ts';
 
 /** Authoring refuses these, but an item may be imported, or be older than its transcript. */
-export function laterLine({ item: { id, task, pauseMs }, transcript }: AuditedItem): Fault[] {
-  const line = task.kind === 'who' && laterLineIn([task.question, ...task.options], transcript, pauseMs);
-  if (!line) return [];
-  return [
-    { rule: 'later-line', severity: 'error', items: [id], message: message('author.quotesLater', { line }) },
-  ];
+export function laterLine({ item: { id, task, context, pauseMs }, transcript }: AuditedItem): Fault[] {
+  if (transcript.length === 0) return [];
+  const isWho = task.kind === 'who';
+  const line = laterLineIn(isWho ? [task.question, ...task.options] : [context], transcript, pauseMs);
+  if (line === undefined) return [];
+  const said = message(isWho ? 'author.quotesLater' : 'author.contextQuotesLater', { line });
+  return [{ rule: 'later-line', severity: 'error', items: [id], message: said }];
 }

@@ -2,19 +2,13 @@ import { knownSpeech } from '../release/entries.ts';
 import type { MessageCode } from '../messages/index.ts';
 import { message } from '../problem.ts';
 import type { AuditedItem, Fault } from './fault.ts';
-import { countWords, wordsOf } from './words.ts';
-
-/** Shorter lines, such as "I don't know", come twice in many a conversation. */
-const DISTINCT_WORDS = 4;
-const QUOTATION = /["“「]([^"“”「」]+)["”」]/g;
+import { countWords, DISTINCT_WORDS, QUOTATION, spaced, wordsOf } from './words.ts';
 
 export function referenceMissing({ item, answer, references }: AuditedItem): Fault[] {
   if (answer !== 'yes' || references.length > 0) return [];
   const severity = item.state === 'validated' ? 'error' : 'warning';
   return [{ rule: 'reference-missing', severity, items: [item.id], message: message('audit.noReference') }];
 }
-
-const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 
 /** A cue without word times that crosses the pause is left out, since nobody knows how much of it is heard. */
 function heardIn({ item, transcript }: AuditedItem): string {

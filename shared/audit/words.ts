@@ -4,10 +4,17 @@ const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`;
 const WORD = new RegExp(String.raw`${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}])+`, 'gu');
 const UNSPACED_WORD = new RegExp(UNSPACED, 'u');
 
+/** Shorter lines, such as "I don't know", come twice in many a conversation. */
+export const DISTINCT_WORDS = 4;
+export const QUOTATION = /["“「]([^"“”「」]+)["”」]/g;
+
 const folded = (text: string): string => straightened(text).normalize('NFKC').toLowerCase();
 
 /** Without case or punctuation. Chinese and Japanese are taken a character at a time. */
 export const wordsOf = (text: string): string[] => folded(text).replaceAll("'", '').match(WORD) ?? [];
+
+/** The words, so that `includes` finds only whole ones. */
+export const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 
 /** Two characters of Chinese or Japanese say about as much as one word. */
 export const countWords = (words: string[]): number =>

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { replaceSegments } from '../../db/segments.ts';
 import { laterPeopleIn } from '../../shared/authoring/later-people.ts';
 import { isCostly } from '../../shared/commands/authoring.ts';
+import { laterLineIn } from '../../shared/transcripts/quotations.ts';
 import { found } from '../support/audit.ts';
 import { startEditing, whoTask } from '../support/editing.ts';
 import { said } from '../support/transcripts.ts';
@@ -44,6 +45,49 @@ test('a question cannot be reworded to quote a later line, though that makes no 
   const asking = (question) => edit('q', { task: { ...whoTask(), question } });
   await expect(asking('Who speaks before “It was the butler.”?')).rejects.toThrow(/butler.*after the pause/);
   expect(await asking('Who speaks last?')).toMatchObject({ items: 1, revised: 0 });
+});
+
+const DINNER = [
+  said(300, 2500, null, '今晚我不想做饭了。'),
+  said(2900, 6100, null, '那出去吃吧。你想吃什么？'),
+  said(6500, 9500, null, '我想吃楼下的饺子。No, thanks. We could also stay in.'),
+  said(9600, 9900, null, 'Fine!'),
+];
+
+test.each([
+  [3500, '他说：“那出去吃吧。你想吃什么？”', '那出去吃吧。你想吃什么？'],
+  [5700, '他说：“那出去吃吧。你想吃什么？”', undefined],
+  [3500, '他说：“那出去吃吧。”', undefined],
+  [6240, '她说我想吃楼下的饺子', '我想吃楼下的饺子。'],
+  [6240, 'She says WE COULD, ALSO, stay in', 'We could also stay in.'],
+  [6240, 'He says “fine”', 'Fine!'],
+  [9700, 'He says “fine”', 'Fine!'],
+  [6240, 'He is fine', undefined],
+  [6240, '她说：“今晚我不想做饭了。”', undefined],
+])('at %i ms, %s quotes the later line %s', (pauseMs, text, line) => {
+  expect(laterLineIn([text], DINNER, pauseMs)).toBe(line);
+});
+
+test('word times say exactly whether a cue has ended', () => {
+  const words = [said(0, 1000, null, 'It was'), said(1000, 2000, null, ' the butler.')];
+  const cues = [{ ...said(0, 4000, null, 'It was the butler.'), words }];
+  const quotes = (pauseMs) => laterLineIn(['It was the butler'], cues, pauseMs);
+  expect([quotes(1999), quotes(2000)]).toEqual(['It was the butler.', undefined]);
+});
+
+test('a context with a later line is found by the audit, and refused when it is written', async () => {
+  const context = 'Host: Who did it?\nGuest: It was the butler.';
+  const services = await startEditing({ id: 't', pauseMs: 3000, context });
+  const { call, project } = services;
+  replaceSegments(project.db, 1, 'transcript', [said(3200, 4000, null, 'It was the butler.')]);
+  expect(await found(services, 'later-line')).toMatchObject([{ items: ['t'] }]);
+  await call('items.setContext', { id: 't', context: 'Host: Who did it?' });
+  expect(await found(services, 'later-line')).toEqual([]);
+
+  const refusal = /context.*butler.*after the pause/;
+  await expect(call('items.setContext', { id: 't', context })).rejects.toThrow(refusal);
+  const draft = { key: 1, startMs: 0, pauseMs: 2000, task: project.item('t').task, context };
+  await expect(call('author.create', draft)).rejects.toThrow(refusal);
 });
 
 test('the audit finds a later line in an item that is older than its transcript', async () => {

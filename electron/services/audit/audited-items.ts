@@ -32,12 +32,8 @@ export function forEachAudited(db: Database, job: Job, visit: (audited: AuditedI
     if (state === 'excluded') return;
     const { answer, references } = answerOf(item, outcome);
     const target = task.kind === 'turn' ? describeCastMember(cast, task.target) : '';
-    const isWho = task.kind === 'who';
-    const stretch = { startMs: item.startMs, endMs: item.pauseMs + (isWho ? LOOK_AHEAD_MS : 0) };
-    const transcript =
-      (isWho || references.length > 0) && isTranscribed(sourceKey)
-        ? segmentsIn(db, sourceKey, 'transcript', stretch)
-        : [];
+    const stretch = { startMs: item.startMs, endMs: item.pauseMs + LOOK_AHEAD_MS };
+    const transcript = isTranscribed(sourceKey) ? segmentsIn(db, sourceKey, 'transcript', stretch) : [];
     visit({ item, source: sourceOf(sourceKey), target, answer, references, transcript });
   });
 }

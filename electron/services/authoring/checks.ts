@@ -24,10 +24,16 @@ export function checkWording(
   sourceKey: number,
   { startMs, pauseMs }: Pick<Item, 'startMs' | 'pauseMs'>,
   texts: string[],
+  refusal: 'author.quotesLater' | 'author.contextQuotesLater' = 'author.quotesLater',
 ): void {
   const cues = segmentsIn(db, sourceKey, 'transcript', { startMs, endMs: pauseMs + LOOK_AHEAD_MS });
   const line = laterLineIn(texts, cues, pauseMs);
-  if (line !== undefined) throw new Problem('author.quotesLater', { line });
+  if (line !== undefined) throw new Problem(refusal, { line });
+}
+
+export function checkContext(db: Database, sourceKey: number, draft: ItemDraft): void {
+  if (draft.task.kind === 'turn')
+    checkWording(db, sourceKey, draft, [draft.context], 'author.contextQuotesLater');
 }
 
 export function checkDraft(db: Database, sourceKey: number, { startMs, pauseMs, task }: ItemDraft): void {

@@ -11,7 +11,7 @@ import type { ItemDraft } from '../../../shared/commands/authoring.ts';
 import { WITHDRAWN, type Item, type ItemKind } from '../../../shared/items.ts';
 import { Problem } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
-import { checkDraft, twinOf } from './checks.ts';
+import { checkContext, checkDraft, twinOf } from './checks.ts';
 import { targetKnownFrom } from './listing.ts';
 
 /** Annotators see ids, so one names neither the video nor a time in it. */
@@ -48,6 +48,7 @@ export function createItem(project: Project, personId: string, sourceKey: number
     if (isRemoved(db, sourceKey))
       throw new Problem('author.removedSource', { file: getSource(db, sourceKey).name });
     checkDraft(db, sourceKey, draft);
+    checkContext(db, sourceKey, draft);
     const targetWas = targetKnownFrom(db, sourceKey, draft.task);
     const task = storedTask(db, sourceKey, draft);
     const id = unusedId(db, task.kind);

@@ -11,7 +11,7 @@ import type { Item } from '../../../shared/items.ts';
 import { message, Problem, type Message } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
 import { applyChanges, type Change } from './changes.ts';
-import { checkDraft, checkWording, twinOf } from './checks.ts';
+import { checkContext, checkDraft, checkWording, twinOf } from './checks.ts';
 import { contextAfterEdit } from './context.ts';
 import { storedTask } from './create.ts';
 import { targetKnownFrom } from './listing.ts';
@@ -43,6 +43,7 @@ function plan(db: Database, item: Item, wanted: Wanted): Plan {
       checkWording(db, item.sourceKey, form, [wanted.task.question]);
     form = { ...form, task: storedTask(db, item.sourceKey, form) };
   }
+  if (form.context !== item.context) checkContext(db, item.sourceKey, form);
   return { item, form, targetWas, askedContext, mustBeUnique: isRevised && !twinOf(db, item) };
 }
 

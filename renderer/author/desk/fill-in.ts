@@ -15,7 +15,7 @@ const WHO_QUESTION = 'Who said what?';
 /** How far past a pause its next speaker is looked for. */
 const NEXT_VOICE_MS = 10_000;
 
-export type Gap = 'pause' | 'target' | 'lines' | 'options';
+export type Gap = 'pause' | 'target' | 'lines' | 'options' | 'context';
 
 export interface Filling extends Surroundings {
   target: string | null;
@@ -79,6 +79,9 @@ function taskOf(
     return { kind: 'who', intervalStartMs, question, options, proposal: answer && { answer } };
   }
   if (target === null) return 'target';
+  // The services rebuild a saved item's context, but cannot know which pause a new one was typed for.
+  const { context } = draft.texts;
+  if (!draft.item && context?.text && context.pauseMs > window.endMs) return 'context';
   const intervene = draft.intervene === 'yes';
   const proposal = { intervene, reference: intervene ? (draft.texts.reference ?? reference) : '' };
   return { kind: 'turn', target, proposal: draft.intervene === 'none' ? null : proposal };

@@ -103,8 +103,8 @@ export const audit = {
     },
     'later-line': {
       title: 'Line from after the pause',
-      why: 'A who item quotes something that is said only after its pause, so annotators and models would read ahead.',
-      fix: 'Edit the item to reword its question or options, or to move its pause after that line.',
+      why: 'A question, option or context quotes what is said only after the pause, so annotators or models would read ahead.',
+      fix: 'Edit the item to take those words out, or to move its pause after that line.',
     },
     imbalance: {
       title: 'Unbalanced answers',

@@ -94,6 +94,7 @@ export const author = {
     target: 'Choose the target.',
     lines: 'Give two different speakers and two different statements.',
     options: 'Write all four options.',
+    context: 'Go over the context first. It was typed for a later pause.',
   },
   preview: {
     title: 'What an annotator gets',

@@ -89,6 +89,7 @@ export const author: Chinese['author'] = {
     target: '请选择目标人物。',
     lines: '请填写两个不同的说话人和两句不同的话。',
     options: '请写全四个选项。',
+    context: '请先修改上文，它是为更晚的停顿点写的。',
   },
   preview: {
     title: '标注员看到的内容',

@@ -3,8 +3,10 @@ export const editingMessages = {
   'author.badInterval': 'The interval must start inside the window, before the pause.',
   'author.unknownTarget': 'The target is not in the cast of {{file}}. Add them to the cast first.',
   'author.sameOptions': 'Two of the four options are the same. Reword one.',
+  'author.contextQuotesLater':
+    'The context for judges holds "{{line}}", which ends only after the pause. Take it out, or move the pause later.',
   'author.quotesLater':
-    'The question or an option quotes "{{line}}", which is said after the pause. Reword it, or move the pause later.',
+    'The question or an option quotes "{{line}}", which ends only after the pause. Reword it, or move the pause later.',
   'author.nothingToCross': 'Crossed options need two different speakers and two different statements.',
   'author.identical': 'Item {{id}} already has this window and this target or these options.',
   'author.otherKind': 'A turn item cannot become a who item, or the other way round. Make a new item.',

@@ -5,7 +5,9 @@ export const editingMessages: typeof english.editingMessages = {
   'author.badInterval': '区间的起点必须在时间窗内，且早于停顿点。',
   'author.unknownTarget': '目标人物不在 {{file}} 的人物列表中。请先添加此人。',
   'author.sameOptions': '四个选项中有两个相同。请改写其中一个。',
-  'author.quotesLater': '提问或选项引用了“{{line}}”，而这句话在停顿点之后才说出。请改写，或把停顿点后移。',
+  'author.contextQuotesLater':
+    '给评审的上文中含有“{{line}}”，而这句话在停顿点之后才说完。请删去它，或把停顿点后移。',
+  'author.quotesLater': '提问或选项引用了“{{line}}”，而这句话在停顿点之后才说完。请改写，或把停顿点后移。',
   'author.nothingToCross': '交叉组合选项需要两个不同的说话人和两句不同的话。',
   'author.identical': '题目 {{id}} 已有相同的时间窗，以及相同的目标人物或选项。',
   'author.otherKind': '话轮题和说话人题不能互相转换。请新建一道题。',
