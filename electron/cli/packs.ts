@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { printJson, terminalJob, withHomeProject, withProject } from './terminal.ts';
+import { message } from '../../shared/problem.ts';
+import { printJson, terminalJob, warn, withHomeProject, withProject } from './terminal.ts';
 
 interface Output {
   out: string;
@@ -19,6 +20,7 @@ pack
     const made = await withHomeProject(folder, (project) =>
       createPack(project, annotator, out, terminalJob()),
     );
+    if (made.repeats) warn(message('pack.repeats', { name: made.name }));
     if (json) printJson(made);
     else console.log(`Wrote a pack for ${made.name} to ${out}. Items: ${made.items}.`);
   });
@@ -43,6 +45,8 @@ pack
   .action(async (folder: string, { out, json }: Output) => {
     const { returnPack } = await import('../services/packs/return.ts');
     const written = await withProject(folder, (project) => returnPack(project, out));
+    if (written.unsavedCorrection !== null)
+      warn(message('pack.unsavedCorrection', { id: written.unsavedCorrection }));
     if (json) printJson(written);
     else
       console.log(

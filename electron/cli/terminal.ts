@@ -22,7 +22,7 @@ export function terminalJob(): Job {
   return { signal: controller.signal, report };
 }
 
-function warn(warning: Message | null): void {
+export function warn(warning: Message | null): void {
   if (warning) console.error(`Warning: ${describeMessage(warning)}`);
 }
 

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OutputOf } from '../../shared/commands/index.ts';
 import type { CreatedPacks } from '../../shared/commands/packs.ts';
+import { message } from '../../shared/problem.ts';
 import { call } from '../common/api.ts';
 import { Form } from '../common/Form.tsx';
 import { JobProgress } from '../common/JobProgress.tsx';
@@ -12,6 +13,7 @@ import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { updateSession } from '../common/session.ts';
 import { useJob } from '../common/use-job.ts';
 import type { Query } from '../common/use-query.ts';
+import { Warning } from '../common/Warning.tsx';
 
 function Made({ result: { packs, problems } }: { result: CreatedPacks }): ReactNode {
   const { t } = useTranslation();
@@ -66,6 +68,9 @@ export function CreatePack({ planning }: { planning: Query<OutputOf<'pack.plan'>
   if (!plan) return <ProblemAlert problem={problem} />;
   const folder = chosenFolder ?? plan.suggestedFolder;
   const names = [...new Set([...chosen, newName.trim()])].filter(Boolean);
+  const repeated = plan.annotators.filter(
+    ({ name, repeats }) => repeats && names.some((wanted) => wanted.toLowerCase() === name.toLowerCase()),
+  );
 
   async function start(): Promise<void> {
     const result = await job.start({ names, folder });
@@ -83,12 +88,12 @@ export function CreatePack({ planning }: { planning: Query<OutputOf<'pack.plan'>
       </Text>
       <Checkbox.Group label={t('packing.create.annotators')} value={chosen} onChange={setChosen}>
         <SimpleGrid cols={3} spacing="xs" mt={6}>
-          {plan.annotators.map(({ name, items }) => (
+          {plan.annotators.map(({ name, items, repeats }) => (
             <Checkbox
               key={name}
               value={name}
               label={name}
-              description={t('packing.create.items', { count: items })}
+              description={t(repeats ? 'packing.create.stillOut' : 'packing.create.items', { count: items })}
               disabled={items === 0 && !chosen.includes(name)}
             />
           ))}
@@ -108,6 +113,11 @@ export function CreatePack({ planning }: { planning: Query<OutputOf<'pack.plan'>
         onChange={setChosenFolder}
         required
       />
+      {repeated.map(({ name }) => (
+        <Warning key={name}>
+          <MessageText message={message('pack.repeats', { name })} />
+        </Warning>
+      ))}
       <ProblemAlert problem={job.problem} />
       <JobProgress job={job} />
       {!job.running && (

@@ -4,17 +4,20 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PackProgress } from '../../shared/commands/packs.ts';
 import { RETURN_EXTENSION } from '../../shared/packs/file-names.ts';
+import { message } from '../../shared/problem.ts';
 import { call } from '../common/api.ts';
 import { EmptyState } from '../common/EmptyState.tsx';
 import { Form } from '../common/Form.tsx';
 import { KeyButton } from '../common/Keys.tsx';
 import { Page } from '../common/Page.tsx';
 import { PathField } from '../common/PathField.tsx';
-import { ProblemAlert } from '../common/ProblemAlert.tsx';
+import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
 import { useQuery } from '../common/use-query.ts';
+import { Warning } from '../common/Warning.tsx';
 
-function SaveReturn({ progress: { labelled, items, suggestedFile } }: { progress: PackProgress }): ReactNode {
+function SaveReturn({ progress }: { progress: PackProgress }): ReactNode {
+  const { labelled, items, unsavedCorrection, suggestedFile } = progress;
   const { t } = useTranslation();
   const [file, setFile] = useState(suggestedFile);
   const [saved, setSaved] = useState<string | null>(null);
@@ -35,6 +38,11 @@ function SaveReturn({ progress: { labelled, items, suggestedFile } }: { progress
       <Text size="sm" c="dimmed">
         {t('packing.return.about')}
       </Text>
+      {unsavedCorrection !== null && (
+        <Warning>
+          <MessageText message={message('pack.unsavedCorrection', { id: unsavedCorrection })} />
+        </Warning>
+      )}
       <PathField
         kind="new"
         extensions={[RETURN_EXTENSION]}

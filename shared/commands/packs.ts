@@ -4,16 +4,21 @@ import type { Message } from '../problem.ts';
 import { ANNOTATOR, command, LEAD } from './define.ts';
 import { pathSchema, type Session } from './project.ts';
 
+interface PackOutline {
+  name: string;
+  items: number;
+  /** Its items are all in an earlier pack of the same person. */
+  repeats: boolean;
+}
+
 export interface PackPlan {
-  /** With the number of items that a pack made now would hold. */
-  annotators: { name: string; items: number }[];
+  /** What a pack made now would hold for each. */
+  annotators: PackOutline[];
   suggestedFolder: string;
 }
 
-export interface CreatedPack {
-  name: string;
+export interface CreatedPack extends PackOutline {
   file: string;
-  items: number;
   bytes: number;
 }
 
@@ -25,6 +30,8 @@ export interface CreatedPacks {
 export interface PackProgress {
   labelled: number;
   items: number;
+  /** The id of an item whose correction was begun and not saved, and so is in no return. */
+  unsavedCorrection: string | null;
   suggestedFile: string;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { insertAssignment } from '../../db/assignments.ts';
-import { handOutForPack, itemsForPack } from '../../electron/services/assignment/hand-out.ts';
+import { handOutForPack, nextPack } from '../../electron/services/assignment/hand-out.ts';
 import { upcomingItems } from '../../electron/services/labelling/annotating.ts';
 import { recordLabel } from '../../electron/services/labelling/records.ts';
 import type { Item } from '../../shared/items.ts';
@@ -15,14 +15,14 @@ test('someone with nothing assigned takes every open item, each time a pack is m
   addWindows(project, 'v', nested(3).toReversed());
   const [a, b, c, d] = addAnnotators(project, 'ABCD');
   const all = ['v-1', 'v-2', 'v-3'];
-  expect(ids(itemsForPack(project, d))).toEqual(all);
+  expect(ids(nextPack(project, d).items)).toEqual(all);
   for (const person of [a, b, c, a]) expect(ids(handOutForPack(project, person))).toEqual(all);
-  expect(itemsForPack(project, d)).toEqual([]);
+  expect(nextPack(project, d).items).toEqual([]);
   for (const person of [a, d]) expect(upcomingItems(project, person, 9)).toEqual([]);
 
   addWindows(project, 'w', nested(1));
   expect(ids(upcomingItems(project, a, 9))).toEqual(['w-1']);
-  expect(ids(itemsForPack(project, a))).toEqual(['w-1']);
+  expect(ids(nextPack(project, a).items)).toEqual(['w-1']);
 });
 
 test('an item waits while it would spoil work that is out in a pack, or work that waits', async () => {
@@ -38,10 +38,10 @@ test('an item waits while it would spoil work that is out in a pack, or work tha
   give('v-10');
   expect(ids(handOutForPack(project, personId))).toEqual(['v-10']);
   ['v-40', 'v-80', 'v-210'].forEach(give);
-  expect(ids(itemsForPack(project, personId))).toEqual(['v-210']);
+  expect(ids(nextPack(project, personId).items)).toEqual(['v-210']);
   expect(upcomingItems(project, personId, 9)).toEqual([]);
 
   recordLabel(project, project.item('v-10'), { personId, judgement: no, origin: 'app', activeMs: 0 });
-  expect(ids(itemsForPack(project, personId))).toEqual(['v-40', 'v-80', 'v-210']);
+  expect(ids(nextPack(project, personId).items)).toEqual(['v-40', 'v-80', 'v-210']);
   expect(ids(upcomingItems(project, personId, 9))).toEqual(['v-40', 'v-80', 'v-210']);
 });

@@ -65,6 +65,11 @@ test('three packs are labelled on computers without ffmpeg, merged and adjudicat
   await press(page, 'Enter');
   await expect(page.getByText('Made 1 pack')).toBeVisible();
   await screenshot(page, 'pack-create');
+  await expect(page.getByText('2 items, already in a pack')).toHaveCount(2);
+  await page.getByRole('checkbox', { name: 'Annotator 2' }).check();
+  await expect(page.getByRole('note')).toContainText('Annotator 2 has no new items');
+  await screenshot(page, 'pack-repeat');
+  await page.getByRole('checkbox', { name: 'Annotator 2' }).blur();
 
   for (const [index, pack] of [first, second, third].entries()) {
     const text = await unpackedText(pack);

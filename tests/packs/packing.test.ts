@@ -8,6 +8,7 @@ import { writeArchive } from '../../electron/services/packs/archive.ts';
 import { createPack } from '../../electron/services/packs/create.ts';
 import { openPack } from '../../electron/services/packs/open.ts';
 import { missingVideoNames } from '../../electron/services/media/on-disk.ts';
+import { draftOf } from '../../renderer/common/answers.ts';
 import { unwatchedJob } from '../../shared/job.ts';
 import { PACK_FORMAT } from '../../shared/packs/pack.ts';
 import { cli, cliJson, runCli } from '../support/cli.ts';
@@ -108,13 +109,44 @@ test('the command line opens and returns a pack without ffmpeg, and refuses the 
   });
   expect(opened).toMatchObject({ code: 0, stdout: expect.stringContaining('Opened the pack') });
   expect(await cli('pack', 'open', file, folder)).toContain('already open');
-  expect(await cliJson('pack', 'return', folder, '--out', out)).toEqual({ file: out, labelled: 0, items: 3 });
+  expect(await cliJson('pack', 'return', folder, '--out', out)).toEqual({
+    file: out,
+    labelled: 0,
+    items: 3,
+    unsavedCorrection: null,
+  });
   expect((await runCli(['export', folder, '--out', scratchFolder()])).stderr).toContain(
     'one annotator’s pack',
   );
   expect((await runCli(['pack', 'return', home.project.folder, '--out', out])).stderr).toContain(
     'not opened from a pack',
   );
+});
+
+test('the command line warns of a repeated pack, and of a correction that a return lacks', async () => {
+  const [again, out] = ['again.tppack', 'mine.tpreturn'].map((name) => path.join(scratchFolder(), name));
+  const made = await runCli([
+    'pack',
+    'create',
+    home.project.folder,
+    '--annotator',
+    'annotator/1',
+    '--out',
+    again,
+  ]);
+  expect(made).toMatchObject({ code: 0, stderr: expect.stringContaining('repeats an earlier one') });
+
+  const { call } = await startServices();
+  const { folder } = (await call('pack.open', { file: again })).project!;
+  const warnings = async () => (await runCli(['pack', 'return', folder, '--out', out])).stderr;
+  await call('annotate.open', { id: null });
+  await call('annotate.save', { id: 'early', revision: 1, judgement: no, activeMs: 5 });
+  await call('annotate.save', { id: 'late', revision: 2, judgement: no, activeMs: 5 });
+  const judgement = { kind: 'who', answer: 'A', visibility: 'visible' } as const;
+  await call('annotate.save', { id: 'who', revision: 1, judgement, activeMs: 5 });
+  expect(await warnings()).toBe('');
+  await call('annotate.saveDraft', { id: 'who', revision: 1, draft: draftOf({ ...judgement, answer: 'B' }) });
+  expect(await warnings()).toContain('correction of who is not saved');
 });
 
 test('a damaged, incomplete or newer pack leaves nothing behind, and another project is left alone', async () => {

@@ -21,10 +21,14 @@ async function start() {
 }
 
 test('a second pack holds only new items, and with none it replaces what is still out', async () => {
-  const { add, pack } = await start();
+  const { add, pack, call, actAs } = await start();
+  await actAs('Lead', 'lead');
+  const planned = async () => (await call('pack.plan')).annotators.find(({ name }) => name === 'A');
   expect(pack()).toEqual(['early']);
   await add('far', 90_000, 99_000);
+  expect(await planned()).toMatchObject({ items: 1, repeats: false });
   expect(pack()).toEqual(['far']);
+  expect(await planned()).toMatchObject({ items: 2, repeats: true });
   expect(pack()).toEqual(['early', 'far']);
 });
 

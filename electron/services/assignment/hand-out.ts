@@ -6,7 +6,7 @@ import type { Project } from '../project/project.ts';
  * What a pack made now would hold, ascending within a source. An item is held back while it would
  * spoil one that is still out in an earlier pack, or one that is itself held back.
  */
-export function itemsForPack(project: Project, personId: string): Item[] {
+export function nextPack(project: Project, personId: string): { items: Item[]; repeats: boolean } {
   return project.db.read(() => {
     const fresh: Item[] = [];
     const stillOut: Item[] = [];
@@ -17,7 +17,8 @@ export function itemsForPack(project: Project, personId: string): Item[] {
       else (awaited.some((earlier) => spoils(item, earlier)) ? awaited : fresh).push(item);
     }
     // Items go out twice only to replace a lost pack, which is what asking with nothing new means.
-    return fresh.length > 0 ? fresh : stillOut;
+    const repeats = fresh.length === 0 && stillOut.length > 0;
+    return { items: repeats ? stillOut : fresh, repeats };
   });
 }
 
@@ -25,7 +26,7 @@ export function itemsForPack(project: Project, personId: string): Item[] {
 export function handOutForPack(project: Project, personId: string): Item[] {
   const { db } = project;
   return db.write(() => {
-    const items = itemsForPack(project, personId);
+    const { items } = nextPack(project, personId);
     for (const item of items) {
       insertAssignment(db, personId, item, 'pack');
       recordHandOut(db, personId, item);

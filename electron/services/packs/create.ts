@@ -13,7 +13,7 @@ import { fileNameFrom, PACK_EXTENSION } from '../../../shared/packs/file-names.t
 import { PACK_FORMAT, PREFIX_FOLDER, type Pack, type PackedItem } from '../../../shared/packs/pack.ts';
 import { personNameSchema, type Person } from '../../../shared/people.ts';
 import { messageOf, Problem } from '../../../shared/problem.ts';
-import { handOutForPack, itemsForPack } from '../assignment/hand-out.ts';
+import { handOutForPack, nextPack } from '../assignment/hand-out.ts';
 import { portraitsFor, recordPortraits } from '../cast/portraits.ts';
 import { mapInParallel } from '../map-in-parallel.ts';
 import { inScratchFolder } from '../media/cutting/scratch.ts';
@@ -117,7 +117,7 @@ export async function createPack(
 ): Promise<CreatedPack> {
   const file = prepareDestination(out, PACK_EXTENSION);
   const person = annotatorNamed(project, name);
-  const items = itemsForPack(project, person.id);
+  const { items, repeats } = nextPack(project, person.id);
   if (items.length === 0) throw new Problem('pack.nothingToLabel', { name: person.name });
   refuseMissingVideos(project, items, 'pack.missingVideos');
 
@@ -137,7 +137,7 @@ export async function createPack(
   }
   // A backup from before the pack would not know who has seen what.
   backUp(project, 'automatic');
-  return { name: person.name, file, items: items.length, bytes: fs.statSync(file).size };
+  return { name: person.name, file, items: items.length, repeats, bytes: fs.statSync(file).size };
 }
 
 /** One pack each. A failure or a cancel does not hide the packs already made, whose items are handed out. */

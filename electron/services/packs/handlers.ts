@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { listPeople } from '../../../db/people.ts';
 import type { packCommands } from '../../../shared/commands/packs.ts';
-import { itemsForPack } from '../assignment/hand-out.ts';
+import { nextPack } from '../assignment/hand-out.ts';
 import type { Handlers } from '../handler-types.ts';
 import { createPacks } from './create.ts';
 import { openPackBelow } from './open.ts';
@@ -11,7 +11,10 @@ export const packHandlers: Handlers<typeof packCommands> = {
   'pack.plan': (_, { project }) => ({
     annotators: listPeople(project.db)
       .filter(({ roles }) => roles.includes('annotator'))
-      .map(({ id, name }) => ({ name, items: itemsForPack(project, id).length })),
+      .map(({ id, name }) => {
+        const { items, repeats } = nextPack(project, id);
+        return { name, items: items.length, repeats };
+      }),
     suggestedFolder: path.join(project.folder, 'packs'),
   }),
   'pack.create': ({ names, folder }, { project, job }) => createPacks(project, names, folder, job),

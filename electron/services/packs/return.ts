@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { unsavedCorrectionId } from '../../../db/drafts.ts';
 import { countLabelledBy } from '../../../db/labels.ts';
 import { listPeople } from '../../../db/people.ts';
 import { readSettings } from '../../../db/settings.ts';
@@ -27,13 +28,14 @@ export function progressOf(project: Project): PackProgress {
   return {
     labelled: countLabelledBy(db, personId),
     items: statusOf(project).items,
+    unsavedCorrection: unsavedCorrectionId(db, personId),
     suggestedFile: path.join(path.dirname(folder), `${name}.${RETURN_EXTENSION}`),
   };
 }
 
 export async function returnPack(project: Project, out: string): Promise<WrittenReturn> {
-  const { labelled, items } = progressOf(project);
+  const { labelled, items, unsavedCorrection } = progressOf(project);
   const file = prepareDestination(out, RETURN_EXTENSION);
   await writeReturn(project, identityOf(project), file);
-  return { file, labelled, items };
+  return { file, labelled, items, unsavedCorrection };
 }

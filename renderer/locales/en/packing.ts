@@ -5,6 +5,8 @@ export const packing = {
     annotators: 'Annotators',
     items_one: '{{count}} item',
     items_other: '{{count}} items',
+    stillOut_one: '{{count}} item, already in a pack',
+    stillOut_other: '{{count}} items, already in a pack',
     newName: 'Someone new',
     newNameHint: 'They are added to the team, and get every item they may label.',
     folder: 'Destination',

@@ -1,5 +1,9 @@
 export const packingMessages = {
   'pack.badName': 'Give the annotator a name of 1 to 80 characters.',
+  'pack.repeats':
+    '{{name}} has no new items, so this pack repeats an earlier one. Send it only if that one is lost: what is labelled in both counts only once you choose between the two labels.',
+  'pack.unsavedCorrection':
+    'Your correction of {{id}} is not saved, so a return holds the label as it was. Save or discard it under Annotate, then save the return.',
   'pack.nothingToLabel': 'There is nothing left for {{name}} to label, so no pack was made.',
   'pack.missingVideos': 'No pack was made, because videos are missing ({{missing}}). Relink them first.',
   'pack.changedMeanwhile':

@@ -2,6 +2,10 @@ import type * as english from '../en/packing.ts';
 
 export const packingMessages: typeof english.packingMessages = {
   'pack.badName': '请为标注员填写 1 到 80 个字符的姓名。',
+  'pack.repeats':
+    '{{name}} 没有新的题目，这个任务包只是重复先前的任务包。请仅在先前的任务包丢失时发送：两个任务包里都标注过的题目，须由你二选一后才会计入。',
+  'pack.unsavedCorrection':
+    '你对 {{id}} 的更正尚未保存，回传文件中仍是原来的标注。请先到“标注”页保存或放弃更正，再保存回传文件。',
   'pack.nothingToLabel': '{{name}} 已没有待标注的题目，未生成任务包。',
   'pack.missingVideos': '有视频缺失（{{missing}}），未生成任务包。请先重新关联。',
   'pack.changedMeanwhile': '生成任务包期间，{{name}} 的题目有改动。未分发任何内容，请重新生成。',
