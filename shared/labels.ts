@@ -146,5 +146,7 @@ export const draftSchema = z.object({
   flagReason: flagReasonSchema.nullable(),
   note: z.string().max(MAX_TEXT_LENGTH),
   watched: z.boolean(),
+  /** The time spent up to the last change. */
+  activeMs: z.int().min(0).optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;

@@ -34,7 +34,7 @@ export function Workbench({ assignment, clip, onSaved, onOutdated }: WorkbenchPr
   );
   const [draftProblem, setDraftProblem] = useState<Message | null>(null);
   const [edited, setEdited] = useState(!locked && assignment.draft !== null);
-  const activeTime = useActiveTime();
+  const activeTime = useActiveTime(draft.activeMs);
   const { run, busy, problem } = useAction();
 
   // New services know neither the keys typed while there were none nor the clip's token.
@@ -43,7 +43,7 @@ export function Workbench({ assignment, clip, onSaved, onOutdated }: WorkbenchPr
   /** Every change is written at once, so that quitting at any moment loses nothing. */
   function change(fields: Partial<Draft>): void {
     if (locked || busy) return;
-    const next = { ...draft, ...fields };
+    const next = { ...draft, ...fields, activeMs: activeTime() };
     setDraft(next);
     setEdited(true);
     void call('annotate.saveDraft', { id, revision, draft: next })

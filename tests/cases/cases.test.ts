@@ -85,6 +85,28 @@ test('an id that two datasets use for different items makes two cases', async ()
   expect((await services.call('cases.open', { runs })).counts.all).toBe(5);
 });
 
+test.each([
+  ['this computer', (recorded: string) => recorded],
+  ['Windows', () => String.raw`D:\lab\project\releases\release-1`],
+])('a project moved from %s still shows, resumes and judges its runs', async (_, onItsSystem) => {
+  const services = await startServices();
+  const { call, project, folder, actAs } = services;
+  const release = writeSmallDataset(path.join(project.folder, 'releases/release-1')).folder;
+  const name = await baseline(services, 'always-yes', release);
+  const file = path.join(project.folder, 'runs', name, 'manifest.json');
+  const manifest = JSON.parse(fs.readFileSync(file, 'utf8'));
+  writeJson(file, { ...manifest, request: { ...manifest.request, dataset: onItsSystem(release) } });
+  await call('project.close');
+  const moved = path.join(folder, 'renamed');
+  fs.renameSync(project.folder, moved);
+  await call('project.open', { folder: moved });
+  await actAs('Lead', 'lead');
+
+  expect(await call('cases.open', { runs: [name] })).toMatchObject({ counts: { all: 4 }, notes: [] });
+  await expect(call('evaluation.resume', { name, confirmed: [] })).resolves.toMatchObject({ name });
+  await expect(call('evaluation.judge', { name, proxyJudge: true })).resolves.toMatchObject({ name });
+});
+
 test('a dataset that has changed or gone is named, and the replies are still there', async () => {
   const services = await startServices();
   const folder = scratchFolder();

@@ -95,11 +95,18 @@ test('no shortcut fires while text is typed or composed, and the draft survives 
   // Calls are served in order, so this answer means that the last keystroke has been written.
   await first.page.evaluate(`turnpoint.call({ id: 'last', name: 'session.get' })`);
   first.app.process().kill('SIGKILL');
+  const { db } = openProject(project);
+  expect(db.get(`SELECT json_type(draft, '$.activeMs') AS type FROM drafts`)).toEqual({ type: 'integer' });
+  // Ten minutes, which this test cannot have taken.
+  db.run(`UPDATE drafts SET draft = json_set(draft, '$.activeMs', 600000)`);
 
   const { page } = await annotating(launch, project);
   await expect(page.getByRole('textbox')).toHaveValue('n f 2, [r]. 好的');
   await expect(page.getByRole('radio', { checked: true })).toHaveText(['1host', 'YYes']);
   expect((await cliJson('status', project)).labels).toBe(0);
+  await page.getByRole('textbox').press('Enter');
+  await expect.poll(() => db.all('SELECT active_ms / 600000 AS spells FROM labels')).toEqual([{ spells: 1 }]);
+  db.close();
 });
 
 test('an annotator flags, goes back and corrects, and finds a spoiled label locked', async ({ launch }) => {

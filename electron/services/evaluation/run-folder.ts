@@ -16,6 +16,7 @@ import { Problem } from '../../../shared/problem.ts';
 import { readJsonFile } from '../importing/read-json.ts';
 import { writeWholeSync } from '../whole-file.ts';
 import { checked } from './checked.ts';
+import { datasetPlace } from './moved-dataset.ts';
 import { withLock } from './run-lock.ts';
 import { LogWriter, readLog } from './run-log.ts';
 
@@ -46,7 +47,9 @@ export async function readManifest(folder: string): Promise<Manifest> {
   const json = await readJsonFile(file);
   if (checked(z.object({ version: z.number() }), json, file).version > RUN_VERSION)
     throw new Problem('evaluation.newerRun', { folder });
-  return checked(manifestSchema, json, file);
+  const manifest = checked(manifestSchema, json, file);
+  manifest.request.dataset = datasetPlace(folder, manifest.request.dataset);
+  return manifest;
 }
 
 export async function readRun(folder: string): Promise<StoredRun> {

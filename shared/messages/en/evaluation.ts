@@ -41,7 +41,7 @@ export const evaluationMessages = {
   'evaluation.doesNotHear':
     '{{model}} did not show that it hears, so nothing was asked. To a spoken password it replied "{{heard}}", and to the muted control "{{control}}". Try another provider or delivery.',
   'evaluation.noContext':
-    'Judges get no dialogue for {{lacking}} of the {{total}} yes items, so they rate those responses without knowing what was said. To give them one, add it to the dataset’s judge-contexts.json and start a new run.',
+    'Judges get no dialogue for {{lacking}} of the {{total}} yes items, so they rate those responses without knowing what was said. Give those items a context in their project, and release it again. For a dataset from elsewhere, add a judge-contexts.json. Then start a new run.',
   'evaluation.unconfirmed':
     'The run {{name}} uses a program or server that has not been confirmed on this computer. Choose Resume again to see which.',
   'evaluation.newerTrust': '{{file}} was made by a newer Turnpoint. Update to start or resume runs.',

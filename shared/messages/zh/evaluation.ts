@@ -38,7 +38,7 @@ export const evaluationMessages: typeof english.evaluationMessages = {
   'evaluation.doesNotHear':
     '{{model}} 未能表明它听得到声音，因此未发出任何提问。对语音念出的暗号，它回复“{{heard}}”；对静音对照，它回复“{{control}}”。请换一种接入方式或传送方式。',
   'evaluation.noContext':
-    '{{total}} 道答案为“是”的题目中，有 {{lacking}} 道没有给评审的对话，评审将在不知道上文的情况下打分。要提供上文，请将其写入数据集的 judge-contexts.json，再开始新的评测。',
+    '{{total}} 道答案为“是”的题目中，有 {{lacking}} 道没有给评审的对话，评审将在不知道上文的情况下打分。请在项目中为这些题目补上上文并重新发布；如果数据集来自别处，请为其添加 judge-contexts.json。然后开始新的评测。',
   'evaluation.unconfirmed': '评测记录 {{name}} 用到了尚未在本机确认的程序或服务器。再次选择“继续”即可查看。',
   'evaluation.newerTrust': '{{file}} 由更新版本的 Turnpoint 生成。请升级后再开始或继续评测。',
   'evaluation.noPanel': '请指定评审：评审文件（--judges）或 chrF 代理指标（--proxy-judge）。',
