@@ -81,11 +81,15 @@ export interface Standing {
   outcome: Outcome | null;
 }
 
-/** Of several descriptions of someone outside the cast, the one that most gave, or else all of them. */
-function commonSpeaker(judgements: Judgement[]): Speaker | null {
-  const described = judgements.flatMap((judgement) =>
+export function describedSpeakers(judgements: Judgement[]): string[] {
+  return judgements.flatMap((judgement) =>
     judgement.kind === 'turn' && judgement.speaker?.kind === 'other' ? judgement.speaker.description : [],
   );
+}
+
+/** Of several descriptions of someone outside the cast, the one that most gave, or else all of them. */
+function commonSpeaker(judgements: Judgement[]): Speaker | null {
+  const described = describedSpeakers(judgements);
   const groups = [...Map.groupBy(described.toSorted(), descriptionKey).values()];
   const majority = groups.find((same) => same.length * 2 > described.length);
   const description = majority?.[0] ?? groups.map(([first]) => first).join(' / ');

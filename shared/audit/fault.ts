@@ -1,4 +1,5 @@
 import type { Finding } from '../commands/audit.ts';
+import type { Standing } from '../consensus.ts';
 import type { Item, ItemKind, Letter, Metadata, Source } from '../items.ts';
 import type { Segment } from '../segments.ts';
 
@@ -7,6 +8,7 @@ export type Answer = 'yes' | 'no' | Letter;
 /** An item with its settled answer if it has one, and its proposal otherwise. */
 export interface AuditedItem {
   item: Item;
+  standing: Standing;
   source: Pick<Source, 'key' | 'name' | 'durationMs'> & { onDisk: boolean; isSilent: boolean };
   /** The description of a turn item's target. */
   target: string;

@@ -7,6 +7,7 @@ import { laterLine } from './later-line.ts';
 import { mediaMissing, noAudio, pauseOutOfRange } from './media.ts';
 import { referenceLeak, referenceMissing } from './references.ts';
 import { shortcuts } from './shortcut.ts';
+import { unsettledSpeaker } from './unsettled-speaker.ts';
 
 export const ITEM_RULES: ((audited: AuditedItem) => Fault[])[] = [
   referenceOnNo,
@@ -17,6 +18,7 @@ export const ITEM_RULES: ((audited: AuditedItem) => Fault[])[] = [
   pauseOutOfRange,
   referenceLeak,
   laterLine,
+  unsettledSpeaker,
 ];
 
 const ANSWER_RULES = [imbalance, shortcuts].flatMap((rule) =>

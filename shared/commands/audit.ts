@@ -15,6 +15,7 @@ export const AUDIT_RULES = [
   'no-audio',
   'reference-leak',
   'later-line',
+  'unsettled-speaker',
   'imbalance',
   'shortcut',
 ] as const;
@@ -26,6 +27,7 @@ export const RULES_THAT_TELL_ANSWERS: readonly AuditRule[] = [
   'duplicate-options',
   'reference-leak',
   'later-line',
+  'unsettled-speaker',
 ];
 
 export interface Finding {

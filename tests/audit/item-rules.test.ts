@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { replaceSegments } from '../../db/segments.ts';
-import { recordDecision } from '../../electron/services/labelling/records.ts';
+import { recordDecision, recordLabel } from '../../electron/services/labelling/records.ts';
+import { savePerson } from '../../electron/services/project/people.ts';
 import type { Ruling } from '../../shared/labels.ts';
 import { knownSpeech } from '../../shared/release/entries.ts';
 import { found, importing, itemsFound } from '../support/audit.ts';
@@ -10,7 +11,7 @@ import { turnRow, whoRow } from '../support/benchmark-rows.ts';
 import { ffmpeg } from '../support/clips.ts';
 import { startEditing, video } from '../support/editing.ts';
 import { tableFile } from '../support/label-tables.ts';
-import { addItems } from '../support/projects.ts';
+import { addItems, no } from '../support/projects.ts';
 import { startServices, type Services } from '../support/services.ts';
 
 const LINE = 'We open again on Monday.';
@@ -194,4 +195,28 @@ test('a reference or an alternative leaks when the timed transcript has it insid
     ['alternative', 'error', 'audit.leakInPrefix'],
     ['heard', 'error', 'audit.leakInPrefix'],
   ]);
+});
+
+test('a speaker outside the cast whom no majority describes alike is found, until a ruling', async () => {
+  const described = { split: ['cook', 'driver', 'nurse'], most: ['cook', 'The Cook', 'nurse'] };
+  const services = await startEditing({ id: 'split', pauseMs: 1000 }, { id: 'most', pauseMs: 2000 });
+  const { project } = services;
+  const people = ['X', 'Y', 'Z'].map((name) => savePerson(project, { name, roles: ['annotator'] }));
+  for (const [id, descriptions] of Object.entries(described))
+    for (const [index, description] of descriptions.entries()) {
+      const judgement = { ...no, speaker: { kind: 'other', description } } as const;
+      recordLabel(project, project.item(id), {
+        personId: people[index]!.id,
+        judgement,
+        origin: 'app',
+        activeMs: 0,
+      });
+    }
+  expect(['split', 'most'].map((id) => project.item(id).state)).toEqual(['validated', 'validated']);
+  expect(await found(services, 'unsettled-speaker')).toMatchObject([
+    { items: ['split'], severity: 'warning', text: expect.stringContaining('cook / driver / nurse') },
+  ]);
+  const speaker = { kind: 'other', description: 'chef' } as const;
+  decide(services, 'split', { kind: 'turn', speaker, intervene: false, reference: '' });
+  expect(await found(services, 'unsettled-speaker')).toEqual([]);
 });

@@ -27,13 +27,13 @@ export function forEachAudited(db: Database, job: Job, visit: (audited: AuditedI
     return { key, name, durationMs, onDisk: isOnDisk(source), isSilent: hash !== null && !hasAudio };
   });
   const isTranscribed = perSource((key) => hasTrack(db, key, 'transcript'));
-  return forEachStanding(db, job, ({ outcome }, { item, cast }) => {
+  return forEachStanding(db, job, (standing, { item, cast }) => {
     const { sourceKey, task, state } = item;
     if (state === 'excluded') return;
-    const { answer, references } = answerOf(item, outcome);
+    const { answer, references } = answerOf(item, standing.outcome);
     const target = task.kind === 'turn' ? describeCastMember(cast, task.target) : '';
     const stretch = { startMs: item.startMs, endMs: item.pauseMs + LOOK_AHEAD_MS };
     const transcript = isTranscribed(sourceKey) ? segmentsIn(db, sourceKey, 'transcript', stretch) : [];
-    visit({ item, source: sourceOf(sourceKey), target, answer, references, transcript });
+    visit({ item, standing, source: sourceOf(sourceKey), target, answer, references, transcript });
   });
 }

@@ -106,6 +106,11 @@ export const audit = {
       why: 'A question, option or context quotes what is said only after the pause, so annotators or models would read ahead.',
       fix: 'Edit the item to take those words out, or to move its pause after that line.',
     },
+    'unsettled-speaker': {
+      title: 'Speaker described differently',
+      why: 'Everyone chose “someone else”, which counts as agreement, but they may mean different people.',
+      fix: 'Rule on the item with one description. That person then joins the cast.',
+    },
     imbalance: {
       title: 'Unbalanced answers',
       why: 'Always giving the commonest answer scores well, which hides the differences between models.',

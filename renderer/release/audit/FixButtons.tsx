@@ -10,6 +10,7 @@ import { RelinkDialog } from '../../relink/RelinkDialog.tsx';
 const OTHER_FIX: Partial<Record<AuditRule, 'adjudicate' | 'relink' | 'repeats'>> = {
   'reference-missing': 'adjudicate',
   'reference-leak': 'adjudicate',
+  'unsettled-speaker': 'adjudicate',
   'duplicate-item': 'repeats',
   'media-missing': 'relink',
 };

@@ -3,6 +3,8 @@ export const auditMessages = {
     'The imported row answers no, yet gives the reference "{{reference}}". If the target should speak, change the answer to yes. If not, waive this: the reference is not released.',
   'audit.referenceOnNo':
     'The answer is no, yet the item has the reference "{{reference}}". Change the answer to yes, or remove the reference from its proposal or metadata.',
+  'audit.unsettledSpeaker':
+    'The labels describe the speaker in different ways, so a release would give them as "{{description}}".',
   'audit.noReference':
     'The answer is yes, but there is no reference to judge a response against. Add one to the proposal, or write one when adjudicating.',
   'audit.timeMismatch':
