@@ -3,11 +3,13 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { MAX_DESCRIPTION_LENGTH, type CastEntry, type MemberChange } from '../../shared/commands/cast.ts';
+import type { Message } from '../../shared/problem.ts';
 import { sourceClock } from '../author/source-clock.ts';
 import { call } from '../common/api.ts';
 import { KeyHints } from '../common/Keys.tsx';
-import { ProblemAlert } from '../common/ProblemAlert.tsx';
+import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { fieldKeys } from '../common/shortcuts.ts';
+import { Warning } from '../common/Warning.tsx';
 import { CommitField } from './CommitField.tsx';
 import { Cropper } from './Cropper.tsx';
 import { Frame } from './Frame.tsx';
@@ -29,6 +31,8 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
   const { t } = useTranslation();
   const { cast, problem, busy, change, settled } = useCast(key);
   const [cropping, setCropping] = useState<CastEntry | null>(null);
+  const [leftover, setLeftover] = useState<Message | null>(null);
+  const warnings = useRef(0);
   const list = useRef<HTMLDivElement>(null);
   const changedId = useRef<string>(undefined);
   useEffect(() => video?.pause(), [video]);
@@ -49,6 +53,11 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
     change(async () => {
       const id = await call('cast.save', { key, ...member });
       if (voice === undefined || member.voices?.includes(voice)) changedId.current = id;
+      const former = member.description && members.find((listed) => listed.id === member.id)?.description;
+      if (!former) return;
+      const warning = await call('cast.leftoverWording', { key, description: former });
+      if (warning) warnings.current++;
+      setLeftover(warning);
     });
 
   function remove(id: string): void {
@@ -60,9 +69,10 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
   }
 
   async function finish(): Promise<void> {
+    const warningsSeen = warnings.current;
     // Leaving a field saves it.
     list.current?.focus();
-    if (await settled()) onClose(changedId.current);
+    if ((await settled()) && warnings.current === warningsSeen) onClose(changedId.current);
     else focusNew();
   }
 
@@ -170,6 +180,11 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
             />
           )}
         </Stack>
+        {leftover && !cropping && (
+          <Warning>
+            <MessageText message={leftover} />
+          </Warning>
+        )}
         <ProblemAlert problem={problem} />
         {!cropping && (
           <Group justify="space-between" mt="xs">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { laterPeopleIn } from '../../shared/authoring/later-people.ts';
+import { laterPeopleIn } from '../../shared/authoring/named-people.ts';
 import type { ListedMember } from '../../shared/items.ts';
 import { Warning } from '../common/Warning.tsx';
 

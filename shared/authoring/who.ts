@@ -30,8 +30,9 @@ type Wording = (speaker: string, statement: string) => string;
 
 const inEnglish: Wording = (speaker, statement) =>
   `${asSubject(speaker).replace(/^./u, (letter) => letter.toUpperCase())} says, “${statement}”`;
+const SAYS_IN_CHINESE = '说：“';
 const inChinese: Wording = (speaker, statement) =>
-  `${speaker.replace(/[\p{Script=Latin}\d.]$/u, '$& ')}说：“${statement}”`;
+  `${speaker.replace(/[\p{Script=Latin}\d.]$/u, '$& ')}${SAYS_IN_CHINESE}${statement}”`;
 /** For the languages that we have no verb in. */
 const asInAScript: Wording = (speaker, statement) => `${speaker}: “${statement}”`;
 
@@ -98,4 +99,10 @@ export function retimed(question: string, interval: Interval): string {
   if (!/\p{Script=Han}/u.test(question)) return question;
   const phrase = [startMs, endMs].flatMap((ms) => (ms === null ? [] : `第${formatSeconds(ms)}秒`)).join('到');
   return question.replace(CHINESE_TIMES, (_, quotation?: string) => quotation ?? phrase);
+}
+
+/** The question that an item starts with, in the language of its options. */
+export function defaultQuestion(options: string[], interval: Interval): string {
+  const isInChinese = options.length > 0 && options.every((option) => option.includes(SAYS_IN_CHINESE));
+  return isInChinese ? retimed('第0秒，谁说了什么？', interval) : withInterval('Who said what?', interval);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CastMember } from '../items.ts';
+import type { Message } from '../problem.ts';
 import { command, LEAD } from './define.ts';
 import { sourceRefSchema, timeSchema } from './sources.ts';
 
@@ -56,6 +57,11 @@ export const castCommands = {
   ).returns<CastMember[]>(),
   /** Adds a member, or with an id changes what is given. Returns the id. */
   'cast.save': command(LEAD, changeSchema).returns<string>(),
+  /** Says which items are worded with a description that no member has any more, if any are. */
+  'cast.leftoverWording': command(
+    LEAD,
+    sourceRefSchema.extend({ description: z.string().min(1) }),
+  ).returns<Message | null>(),
   'cast.remove': command(LEAD, memberSchema).returns<void>(),
   /** From the frame that is showing at `frameMs`. */
   'cast.addPortrait': command(

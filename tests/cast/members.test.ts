@@ -101,3 +101,16 @@ test('a member is not removed while an item, label, decision or pack may name th
   await call('pack.create', { names: ['Remote'], folder: path.join(folder, 'out') });
   await expect(remove('cook')).rejects.toThrow('merge the return from: Remote');
 });
+
+test('after a rewording, the items that still hold the old words are named', async () => {
+  const { call } = await start();
+  await call('items.setContext', { id: 'early', context: 'Host: Good evening.' });
+  await call('items.setContext', { id: 'late', context: 'Host in red: Hello, hostess.' });
+  const rewordedTo = async (description) => {
+    await call('cast.save', { key, id: 'host', description });
+    return (await call('cast.leftoverWording', { key, description: 'host' }))?.params.items;
+  };
+  expect(await rewordedTo('The HOST')).toBeUndefined();
+  expect(await rewordedTo('waiter')).toBe('early, late');
+  expect(await rewordedTo('host in red')).toBe('early');
+});

@@ -168,6 +168,44 @@ late,talk.mp4,4,nurse,,,,,,,`,
   await screenshot(page, 'author-later-person');
 });
 
+test('a new item names those whom it does not list, and waits for a context that was typed for a later pause', async ({
+  launch,
+}) => {
+  const video = makeVideo();
+  const table = path.join(path.dirname(video), 'items.csv');
+  fs.writeFileSync(table, 'id,video,pause,target\nearly,talk.mp4,0.5,cook\nlate,talk.mp4,4,nurse');
+  const project = await makeProject({});
+  await cli('import', project, table);
+  const { page } = await launch({ project });
+  await signIn(page, 'Lead', 'Lead');
+  await goTo(page, 'Author');
+  await page.getByText('talk.mp4').dblclick();
+  await expect(page.locator('[data-ready]')).toBeVisible();
+  await press(page, 'ArrowRight', 'ArrowRight', 'ArrowRight', 'p');
+  await form(page).getByRole('radio', { name: 'cook' }).click();
+  await page.getByLabel('Context for judges').fill('Cook: Who is next?');
+  await press(page, 'Escape', 'ArrowLeft', 'p', 'Enter');
+  await expect(form(page)).toContainText('Go over the context first');
+  const unlisted = page.getByRole('group', { name: 'Not yet listed' }).getByRole('button');
+  await expect(unlisted).toHaveText(['nurse']);
+  await screenshot(page, 'author-unlisted');
+
+  await unlisted.click();
+  await expect(unlisted).toHaveCount(0);
+  await page.getByRole('button', { name: 'Nothing to remove' }).click();
+  await press(page, 'Enter');
+  await expect(form(page).getByRole('status')).toContainText('Saved');
+
+  await press(page, 'c');
+  const cook = page.getByRole('dialog').getByRole('group', { name: 'cook' });
+  await cook.getByRole('textbox', { name: 'Description' }).fill('chef');
+  await press(page, 'Escape');
+  await expect(page.getByRole('dialog').getByRole('note')).toContainText(/still say "cook".*turn-0003/);
+  await screenshot(page, 'cast-reworded');
+  await press(page, 'Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('an item of a silent video is edited to the frame, with a warning, and taken back', async ({
   launch,
 }) => {

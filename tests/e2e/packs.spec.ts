@@ -65,7 +65,7 @@ test('three packs are labelled on computers without ffmpeg, merged and adjudicat
   await press(page, 'Enter');
   await expect(page.getByText('Made 1 pack')).toBeVisible();
   await screenshot(page, 'pack-create');
-  await expect(page.getByText('2 items, already in a pack')).toHaveCount(2);
+  await expect(page.getByText('2 items still out')).toHaveCount(2);
   await page.getByRole('checkbox', { name: 'Annotator 2' }).check();
   await expect(page.getByRole('note')).toContainText('Annotator 2 has no new items');
   await screenshot(page, 'pack-repeat');

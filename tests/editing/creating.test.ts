@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
 import { castOf, ensureCastMember } from '../../db/cast.ts';
-import { crossOptions, retimed } from '../../shared/authoring/who.ts';
+import { crossOptions, defaultQuestion, retimed } from '../../shared/authoring/who.ts';
 import { LETTERS } from '../../shared/items.ts';
 import { frameNumbers } from '../support/clips.ts';
 import { startEditing, whoTask } from '../support/editing.ts';
@@ -115,4 +115,17 @@ test.each([
   ['0:02至0:04，2个人中谁在说话？', '第1秒到第3.5秒，2个人中谁在说话？'],
 ])('the times in %s follow the interval', (question, expected) => {
   expect(retimed(question, { startMs: 1000, endMs: 3500 })).toBe(expected);
+});
+
+test.each([
+  [['店主', '顾客'], 1000, '第1秒到第3.5秒，谁说了什么？'],
+  [['店主', '顾客'], null, '第3.5秒，谁说了什么？'],
+  [['店主', 'baker'], 1000, 'Who said what from 0:01 to 0:03.5?'],
+] as const)('a new question about %s from %s ms is %s', ([first, second], startMs, expected) => {
+  const { options } = crossOptions(
+    { speakers: [first, second], statements: ['早。', '再见。'] },
+    {},
+    () => 0,
+  );
+  expect(defaultQuestion(options, { startMs, endMs: 3500 })).toBe(expected);
 });

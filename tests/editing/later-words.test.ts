@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replaceSegments } from '../../db/segments.ts';
-import { laterPeopleIn } from '../../shared/authoring/later-people.ts';
+import { laterPeopleIn } from '../../shared/authoring/named-people.ts';
 import { isCostly } from '../../shared/commands/authoring.ts';
 import { laterLineIn } from '../../shared/transcripts/quotations.ts';
 import { found } from '../support/audit.ts';

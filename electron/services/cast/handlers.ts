@@ -7,7 +7,7 @@ import type { Handlers } from '../handler-types.ts';
 import { confirmOnDisk } from '../media/on-disk.ts';
 import { exposeSource } from '../sources/exposure.ts';
 import { cropFrame } from './crop.ts';
-import { listCast, memberOf, removeMember, saveMember } from './members.ts';
+import { leftoverWording, listCast, memberOf, removeMember, saveMember } from './members.ts';
 import { withPortraits } from './portraits.ts';
 
 export const castHandlers: Handlers<typeof castCommands> = {
@@ -23,6 +23,8 @@ export const castHandlers: Handlers<typeof castCommands> = {
     );
   },
   'cast.save': (change, { project }) => saveMember(project.db, change),
+  'cast.leftoverWording': ({ key, description }, { project }) =>
+    leftoverWording(project.db, key, description),
   'cast.remove': ({ key, id }, { project }) => removeMember(project.db, key, id),
   async 'cast.addPortrait'({ key, id, frameMs, crop }, { project: { db }, job }) {
     const source = getSource(db, key);

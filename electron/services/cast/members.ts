@@ -10,14 +10,19 @@ import {
   wholeCast,
 } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
+import { itemsOfSource } from '../../../db/items.ts';
 import { portraitsOf } from '../../../db/portraits.ts';
+import { peopleNamedIn } from '../../../shared/authoring/named-people.ts';
 import type { Cast, MemberChange } from '../../../shared/commands/cast.ts';
 import { descriptionKey, type ListedMember } from '../../../shared/items.ts';
-import { Problem } from '../../../shared/problem.ts';
+import { message, Problem, type Message } from '../../../shared/problem.ts';
 import { urlOf } from './portraits.ts';
 import { pairedFirstLines } from './voices.ts';
 
 const MAX_NAMED = 5;
+
+const firstFew = (ids: string[]): string =>
+  [...ids.slice(0, MAX_NAMED), ...(ids.length > MAX_NAMED ? ['…'] : [])].join(', ');
 
 export function listCast(db: Database, key: number): Cast {
   return {
@@ -66,14 +71,22 @@ export function saveMember(db: Database, change: MemberChange): string {
   });
 }
 
+/** Not replaced for the lead: new options make a new revision, which costs the item its labels. */
+export function leftoverWording(db: Database, key: number, description: string): Message | null {
+  const former = { description };
+  const people = [...wholeCast(db, key), former];
+  const ids = itemsOfSource(db, key).flatMap(({ id, task, context, withdrawn }) => {
+    const texts = task.kind === 'who' ? [task.question, ...task.options] : [context];
+    return !withdrawn && peopleNamedIn(texts, people).includes(former) ? id : [];
+  });
+  return ids.length > 0 ? message('cast.leftoverWording', { description, items: firstFew(ids) }) : null;
+}
+
 export function removeMember(db: Database, key: number, id: string): void {
   db.write(() => {
     const { description } = memberOf(db, key, id);
     const ids = itemIdsNaming(db, key, id);
-    if (ids.length > 0) {
-      const items = [...ids.slice(0, MAX_NAMED), ...(ids.length > MAX_NAMED ? ['…'] : [])].join(', ');
-      throw new Problem('cast.named', { description, items });
-    }
+    if (ids.length > 0) throw new Problem('cast.named', { description, items: firstFew(ids) });
     const names = namesAwaitedFor(db, key);
     if (names.length > 0) throw new Problem('cast.inPack', { description, names: names.join(', ') });
     deleteCastMember(db, key, id);

@@ -1,6 +1,5 @@
 // Completes a draft from the transcript and the cast. The form shows, and a save stores, this one result.
-import { retimed } from '../../../shared/authoring/who.ts';
-import { withInterval } from '../../../shared/benchmark/wording.ts';
+import { defaultQuestion, retimed } from '../../../shared/authoring/who.ts';
 import type { ItemDraft } from '../../../shared/commands/authoring.ts';
 import type { CastEntry } from '../../../shared/commands/cast.ts';
 import type { Surroundings } from '../../../shared/commands/transcripts.ts';
@@ -10,8 +9,6 @@ import { windowOfDraft, type Draft, type Mark } from './draft.ts';
 import { membersByVoice } from './voices.ts';
 import { whoLines, type WhoLines } from './who-lines.ts';
 
-/** Goes to models in the benchmark's wording, whatever the language of the interface. */
-const WHO_QUESTION = 'Who said what?';
 /** How far past a pause its next speaker is looked for. */
 const NEXT_VOICE_MS = 10_000;
 
@@ -34,16 +31,16 @@ function intervalStartOf(draft: Draft, lines: WhoLines | null | undefined): numb
 }
 
 /** The question with the times of the marks, counted from the window's start. */
-export function questionOf(
-  { texts }: Draft,
-  { startMs, endMs }: TimeWindow,
-  intervalStartMs: number | null,
-): string {
+export function questionOf(draft: Draft, { startMs, endMs }: TimeWindow, who: Filling['who']): string {
+  const { texts } = draft;
+  const intervalStartMs = intervalStartOf(draft, who);
   const interval = {
     startMs: intervalStartMs === null ? null : intervalStartMs - startMs,
     endMs: endMs - startMs,
   };
-  return texts.question?.trim() ? retimed(texts.question, interval) : withInterval(WHO_QUESTION, interval);
+  return texts.question?.trim()
+    ? retimed(texts.question, interval)
+    : defaultQuestion(who?.options ?? [], interval);
 }
 
 async function optionsOf(
@@ -75,7 +72,7 @@ function taskOf(
     if (options.length === 0) return 'lines';
     if (options.some((option) => !option.trim())) return 'options';
     const intervalStartMs = intervalStartOf(draft, who);
-    const question = questionOf(draft, window, intervalStartMs);
+    const question = questionOf(draft, window, who);
     return { kind: 'who', intervalStartMs, question, options, proposal: answer && { answer } };
   }
   if (target === null) return 'target';

@@ -5,11 +5,13 @@ import { Choices } from '../../common/Choices.tsx';
 import { Warning } from '../../common/Warning.tsx';
 import { voiceName } from '../desk/voices.ts';
 import { TextField, type FieldsProps } from './fields.tsx';
+import { UnlistedPeople } from './UnlistedPeople.tsx';
 
 const TARGET_KEYS = 9;
 
-export function TurnFields({ desk, draft, filling, cast }: FieldsProps): ReactNode {
+export function TurnFields(props: FieldsProps): ReactNode {
   const { t } = useTranslation();
+  const { desk, draft, filling, cast } = props;
   const { reference, context } = draft.texts;
   const pauseMs = draft.pauseMs ?? 0;
   const { unknownVoice: voice } = filling;
@@ -43,6 +45,7 @@ export function TurnFields({ desk, draft, filling, cast }: FieldsProps): ReactNo
             : t('author.turn.unknownVoice', { voice: voiceName(desk.state.getState().cast, voice) })}
         </Text>
       )}
+      <UnlistedPeople {...props} />
       {filling.targetIsSpeaking && <Warning>{t('author.turn.targetIsSpeaking')}</Warning>}
       <Choices
         question={t('author.turn.proposal')}
@@ -78,7 +81,22 @@ export function TurnFields({ desk, draft, filling, cast }: FieldsProps): ReactNo
         onChange={(text) => desk.type({ context: { text, pauseMs } })}
         onReset={context !== undefined && filling.context !== '' && (() => desk.type({ context: undefined }))}
       />
-      {context && context.pauseMs > pauseMs && <Warning>{t('author.turn.contextTooLate')}</Warning>}
+      {context && context.pauseMs > pauseMs && (
+        <Warning>
+          {t('author.turn.contextTooLate')}{' '}
+          {!draft.item && (
+            <Anchor
+              component="button"
+              inherit
+              c="inherit"
+              underline="always"
+              onClick={() => desk.type({ context: { ...context, pauseMs } })}
+            >
+              {t('author.turn.contextIsRight')}
+            </Anchor>
+          )}
+        </Warning>
+      )}
       {filling.straddling.map(({ text }, index) => (
         <Warning key={index}>{t('author.turn.straddling', { text })}</Warning>
       ))}

@@ -7,7 +7,7 @@ import { fieldKeys } from '../../common/shortcuts.ts';
 import { Warning } from '../../common/Warning.tsx';
 import { LaterPeople } from '../../items/LaterPeople.tsx';
 import { WHO_LINES, windowOfDraft } from '../desk/draft.ts';
-import { marksOf, questionOf } from '../desk/fill-in.ts';
+import { questionOf } from '../desk/fill-in.ts';
 import { TextField, type FieldsProps } from './fields.tsx';
 
 /** Two speakers and two statements, and the four options that they make. */
@@ -107,7 +107,7 @@ export function WhoFields(props: FieldsProps): ReactNode {
       <TextField
         desk={desk}
         label={t('author.who.question')}
-        value={isTyping ? question : questionOf(draft, window, marksOf(draft, filling).intervalStartMs)}
+        value={isTyping ? question : questionOf(draft, window, filling.who)}
         onChange={(text) => {
           setTyping(true);
           desk.type({ question: text });

@@ -63,6 +63,7 @@ export const author = {
     addPerson: 'Add a person',
     noCast: 'The cast is empty. Saving asks you to describe the target.',
     unknownVoice: 'The voice “{{voice}}” is not in the cast yet. Saving asks you to describe them.',
+    unlisted: 'Not yet listed for annotators. Click to list:',
     targetIsSpeaking: 'The pause falls inside the target’s own speech.',
     proposal: 'Proposal: should they speak now?',
     noProposal: 'None',
@@ -70,6 +71,7 @@ export const author = {
     context: 'Context for judges',
     contextHint: 'What was said before the pause',
     contextTooLate: 'This context was written for a later pause. Remove what now comes after it.',
+    contextIsRight: 'Nothing to remove',
     straddling: 'Kept out of the context, as it runs across the pause: “{{text}}”',
   },
   who: {

@@ -58,6 +58,7 @@ export const author: Chinese['author'] = {
     addPerson: '添加人物',
     noCast: '还没有人物。保存时会请你描述目标人物。',
     unknownVoice: '声音“{{voice}}”还没有对应的人物。保存时会请你描述此人。',
+    unlisted: '尚未列给标注员，点击可从此停顿点起列出：',
     targetIsSpeaking: '停顿点落在目标人物自己说话的中途。',
     proposal: '预设答案：此人现在应发言吗？',
     noProposal: '不预设',
@@ -65,6 +66,7 @@ export const author: Chinese['author'] = {
     context: '给评审的上文',
     contextHint: '停顿点之前说过的话',
     contextTooLate: '这段上文是为更晚的停顿点写的。请删去现在位于停顿点之后的内容。',
+    contextIsRight: '无需删除',
     straddling: '这句话跨过了停顿点，未计入上文：“{{text}}”',
   },
   who: {

@@ -5,7 +5,7 @@ export const packing: Chinese['packing'] = {
     about: '任务包是一个文件，内含一个人的题目、片段和标注指南。没有 ffmpeg、不联网的电脑也能打开。',
     annotators: '标注员',
     items_other: '{{count}} 道题',
-    stillOut_other: '{{count}} 道题，已在任务包中',
+    stillOut_other: '{{count}} 道题尚未回传',
     newName: '新成员',
     newNameHint: '此人会加入团队，并分到所有可由其标注的题目。',
     folder: '保存位置',

@@ -3,6 +3,8 @@ export const castMessages = {
   'cast.undescribed': 'A new member of the cast needs a description.',
   'cast.describedAlike':
     'The cast already has "{{description}}". Add something that tells the two people apart.',
+  'cast.leftoverWording':
+    'These items still say "{{description}}" in a question, option or context: {{items}}. Edit them to use the new words.',
   'cast.named':
     '"{{description}}" cannot be removed while named as the target or in an answer of these items: {{items}}. You can reword the description instead.',
   'cast.inPack':

@@ -4,6 +4,8 @@ export const castMessages: typeof english.castMessages = {
   'cast.unknown': '此人已不在人物列表中。请重新打开人物列表。',
   'cast.undescribed': '新增人物需要填写描述。',
   'cast.describedAlike': '人物列表中已有“{{description}}”。请补充能区分两人的特征。',
+  'cast.leftoverWording':
+    '以下题目的问句、选项或上文中仍写着“{{description}}”：{{items}}。如需使用新的描述，请编辑这些题目。',
   'cast.named':
     '无法移除“{{description}}”，因为以下题目的目标人物或答案用到了此人：{{items}}。你可以改写描述。',
   'cast.inPack':

@@ -9,15 +9,24 @@ function wholePhrase(phrase: string): RegExp {
   return new RegExp(`(?!${inWord})${escaped}(?!${inWord})`, 'gv');
 }
 
-/** The descriptions in these texts of people who are listed only from after the pause. */
-export function laterPeopleIn(texts: string[], cast: ListedMember[], pauseMs: number): string[] {
+export function peopleNamedIn<Member extends { description: string }>(
+  texts: string[],
+  cast: Member[],
+): Member[] {
   let unread = texts.map(descriptionKey).join('\n');
-  const named: ListedMember[] = [];
+  const named: Member[] = [];
   // The longest first, so that "man in the suit" does not also name "man".
   for (const member of cast.toSorted((a, b) => b.description.length - a.description.length)) {
     const rest = unread.replace(wholePhrase(descriptionKey(member.description)), '\n');
     if (rest !== unread) named.push(member);
     unread = rest;
   }
-  return named.filter(({ knownFromMs }) => knownFromMs > pauseMs).map(({ description }) => description);
+  return named;
+}
+
+/** The descriptions in these texts of people who are listed only from after the pause. */
+export function laterPeopleIn(texts: string[], cast: ListedMember[], pauseMs: number): string[] {
+  return peopleNamedIn(texts, cast)
+    .filter(({ knownFromMs }) => knownFromMs > pauseMs)
+    .map(({ description }) => description);
 }
