@@ -87,12 +87,16 @@ export function describedSpeakers(judgements: Judgement[]): string[] {
   );
 }
 
-/** Of several descriptions of someone outside the cast, the one that most gave, or else all of them. */
-function commonSpeaker(judgements: Judgement[]): Speaker | null {
+/** Of the descriptions of someone outside the cast, the one that most gave, or else each different one. */
+export function leadingDescriptions(judgements: Judgement[]): string[] {
   const described = describedSpeakers(judgements);
   const groups = [...Map.groupBy(described.toSorted(), descriptionKey).values()];
   const majority = groups.find((same) => same.length * 2 > described.length);
-  const description = majority?.[0] ?? groups.map(([first]) => first).join(' / ');
+  return (majority ? [majority] : groups).flatMap((same) => same.slice(0, 1));
+}
+
+function commonSpeaker(judgements: Judgement[]): Speaker | null {
+  const description = leadingDescriptions(judgements).join(' / ');
   if (description) return { kind: 'other', description };
   return (
     judgements.filter((judgement) => judgement.kind === 'turn').find(({ speaker }) => speaker)?.speaker ??

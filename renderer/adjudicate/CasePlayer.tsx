@@ -17,6 +17,8 @@ export function CasePlayer({ current, children }: { current: Case; children: Rea
   const [next, setNext] = useState<RevealedClip | null>(null);
   const { run, busy, problem } = useAction();
   const shown = view === 'next' ? next : null;
+  // A case opened from another screen may be in no queue, so the list cannot be relied on to name it.
+  const caption = next || current.revealed ? `${id} · ${t('adjudicate.reveal.done')}` : id;
 
   function reveal(): void {
     setView('next');
@@ -34,7 +36,7 @@ export function CasePlayer({ current, children }: { current: Case; children: Rea
     <Stack gap={6} flex={1} mih={0} className={shown ? 'revealed' : undefined}>
       <Group gap={6} wrap="nowrap">
         <Text size="xs" fw={600} flex={1} truncate c={shown ? undefined : 'dimmed'}>
-          {shown ? t('adjudicate.reveal.showing') : (next || current.revealed) && t('adjudicate.reveal.done')}
+          {shown ? t('adjudicate.reveal.showing') : caption}
         </Text>
         <KeyButton size="xs" variant="default" shortcut="V" loading={busy} onClick={toggle}>
           {t(shown ? 'adjudicate.reveal.back' : 'adjudicate.reveal.open')}

@@ -10,7 +10,7 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
 import { useQuery } from '../common/use-query.ts';
-import { asJudgement } from './rulings.ts';
+import { asJudgement } from './ruling-draft.ts';
 import { describeGrounds, describeJudgement } from './wording.ts';
 
 interface Entry {

@@ -3,7 +3,7 @@ import { t } from 'i18next';
 import type { ReactNode } from 'react';
 import type { Case } from '../../shared/commands/adjudication.ts';
 import { differingQuestions } from '../../shared/consensus.ts';
-import { asJudgement } from './rulings.ts';
+import { asJudgement } from './ruling-draft.ts';
 import { cellsOf, FIELDS, yesOrNo, type Cells } from './wording.ts';
 
 interface Column {

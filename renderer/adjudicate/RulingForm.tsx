@@ -13,7 +13,8 @@ import { fieldKeys, useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
 import { GroundsField } from './GroundsField.tsx';
 import { ReferencePicker } from './ReferencePicker.tsx';
-import { outcomeOf, sendBack, sendRuling, startingDraft, wordingsOf, type Done } from './rulings.ts';
+import { outcomeOf, startingDraft, wordingsOf } from './ruling-draft.ts';
+import { sendBack, sendRuling, type Done } from './rulings.ts';
 import { Situation } from './Situation.tsx';
 
 /** Three of these share the form's width. */

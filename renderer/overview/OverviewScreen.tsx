@@ -32,7 +32,8 @@ function States({
   return (
     <Stack gap="xs">
       <Title order={2} size="h5">
-        {t('overview.summary', { validated: states.validated, items, labels })}
+        {t('overview.validated', { validated: states.validated, count: items })} ·{' '}
+        {t('overview.labels', { count: labels })}
       </Title>
       <Progress.Root size="lg" aria-hidden>
         {ITEM_STATES.map((state) => (

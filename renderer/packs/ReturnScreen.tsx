@@ -22,7 +22,7 @@ function SaveReturn({ progress }: { progress: PackProgress }): ReactNode {
   const [file, setFile] = useState(suggestedFile);
   const [saved, setSaved] = useState<string | null>(null);
   const { run, busy, problem } = useAction();
-  const summary = t('packing.return.progress', { labelled, items });
+  const summary = t('packing.return.progress', { labelled, count: items });
   const save = (): void =>
     run(async () => {
       setSaved(null);

@@ -99,3 +99,32 @@ test('three packs are labelled on computers without ffmpeg, merged and adjudicat
   await goTo(page, 'Overview');
   await expect(page.getByText('2 of 2 items validated · 6 labels')).toBeVisible();
 });
+
+test('the Return screen warns of a correction until it is saved', async ({ launch }) => {
+  const project = await makeProject({
+    [makeNumberedClip(path.join(scratchFolder(), 'clip.mp4'), { seconds: 1 })]: [
+      { id: 'only', pauseMs: 400 },
+    ],
+  });
+  const pack = path.join(scratchFolder(), 'one.tppack');
+  await cli('pack', 'create', project, '--annotator', 'Annotator 1', '--out', pack);
+  const { page } = await launch({ project: pack });
+  const finished = page.getByRole('button', { name: 'Return your labels' });
+  await watched(page);
+  await press(page, '0', 'n', 'Enter');
+  await expect(finished).toBeVisible();
+  await press(page, 'ArrowUp');
+  await watched(page);
+  await press(page, '1');
+  await goTo(page, 'Return');
+  await expect(page.getByRole('note')).toContainText('Your correction of only is not saved');
+  await screenshot(page, 'pack-unsaved-correction');
+
+  await goTo(page, 'Annotate');
+  await watched(page);
+  await press(page, 'Enter');
+  await expect(finished).toBeVisible();
+  await press(page, 'r');
+  await expect(page.getByText('1 of 1 item labelled')).toBeVisible();
+  await expect(page.getByRole('note')).toHaveCount(0);
+});

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { labelsOfItem } from '../../db/labels.ts';
 import { ensureCastMember } from '../../db/cast.ts';
+import { startingDraft } from '../../renderer/adjudicate/ruling-draft.ts';
 import { draftOf } from '../../renderer/common/answers.ts';
 import type { Case } from '../../shared/commands/adjudication.ts';
 import type { Judgement, Ruling } from '../../shared/labels.ts';
@@ -234,3 +235,21 @@ test('an annotator is told that an item is back, and not why', async () => {
   expect(JSON.stringify(again)).not.toContain('SECRET');
   expect(await openAs('Second')).toMatchObject({ labelledBefore: false });
 });
+
+test.each([
+  [['cook', 'cook', 'nurse'], 'cook'],
+  [['cook', 'driver', 'nurse'], ''],
+])(
+  'a ruling on a speaker described as %j starts from %j, whichever label is first',
+  async (given, expected) => {
+    const { labelAll, actAs, open } = await start();
+    for (const [index, description] of given.entries())
+      await labelAll(`${index}`, { ...no, speaker: { kind: 'other', description } });
+    await actAs('Judge', 'adjudicator');
+    const current = await open();
+    for (const first of current.labels) {
+      const labels = [first, ...current.labels.filter((label) => label !== first)];
+      expect(startingDraft({ ...current, labels }).otherSpeaker).toBe(expected);
+    }
+  },
+);

@@ -54,6 +54,7 @@ export const adjudicate = {
   changes: { added: 'new', corrected: 'corrected' },
   was: 'was: {{value}}',
   lapsed: 'One that it saw no longer counts ({{label}}).',
+  describedApart: 'The labels agree on “someone else”, but describe them differently. Give one description.',
   unanimous: 'The labels agree, so it is validated. Accept to confirm it.',
   reveal: {
     open: 'What came next',

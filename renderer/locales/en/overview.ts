@@ -1,5 +1,8 @@
 export const overview = {
-  summary: '{{validated}} of {{items}} items validated · {{labels}} labels',
+  validated_one: '{{validated}} of {{count}} item validated',
+  validated_other: '{{validated}} of {{count}} items validated',
+  labels_one: '{{count}} label',
+  labels_other: '{{count}} labels',
   person: 'Person',
   labelled: 'Labelled',
   ruled: 'Ruled on',

@@ -28,7 +28,8 @@ export const packing = {
     close: 'Close',
   },
   return: {
-    progress: '{{labelled}} of {{items}} items labelled',
+    progress_one: '{{labelled}} of {{count}} item labelled',
+    progress_other: '{{labelled}} of {{count}} items labelled',
     about:
       'Your labels are on this computer only. Save them as one small file, and send that to the lead. You can return part of your work now and the rest later.',
     file: 'Save as',

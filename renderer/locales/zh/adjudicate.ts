@@ -49,6 +49,7 @@ export const adjudicate: Chinese['adjudicate'] = {
   changes: { added: '新增', corrected: '已更正' },
   was: '原为：{{value}}',
   lapsed: '裁决时依据的一条标注已不再计入（{{label}}）。',
+  describedApart: '各条标注都选了“其他人”，但描述不一致。请给出一个描述。',
   unanimous: '标注一致，题目已确认。核对无误请选“通过”。',
   reveal: {
     open: '查看后续',

@@ -1,7 +1,8 @@
 import type { Chinese } from '../translation.ts';
 
 export const overview: Chinese['overview'] = {
-  summary: '共 {{items}} 道题，已确认 {{validated}} 道 · {{labels}} 条标注',
+  validated_other: '共 {{count}} 道题，已确认 {{validated}} 道',
+  labels_other: '{{count}} 条标注',
   person: '成员',
   labelled: '已标注',
   ruled: '已裁决',

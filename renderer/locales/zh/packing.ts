@@ -25,7 +25,7 @@ export const packing: Chinese['packing'] = {
     close: '关闭',
   },
   return: {
-    progress: '共 {{items}} 道题，已标注 {{labelled}} 道',
+    progress_other: '共 {{count}} 道题，已标注 {{labelled}} 道',
     about:
       '你的标注只保存在这台电脑上。请把它们存成一个小文件，发给负责人。可以先回传一部分，其余的以后再传。',
     file: '保存为',

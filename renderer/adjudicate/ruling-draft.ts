@@ -1,0 +1,42 @@
+// What the ruling form starts from, and what it amounts to.
+import type { Case } from '../../shared/commands/adjudication.ts';
+import { differingQuestions, leadingDescriptions } from '../../shared/consensus.ts';
+import type { Draft, Judgement, Outcome } from '../../shared/labels.ts';
+import { draftOf, EMPTY_DRAFT, judgementOf } from '../common/answers.ts';
+
+/** Each continuation once: the labels', the proposal's, then any that only the ruling has. */
+export function wordingsOf({ labels, proposal, decision }: Case): string[] {
+  const ruling = decision?.ruling;
+  const wordings = [
+    ...labels.map(({ judgement }) => (judgement.kind === 'turn' ? judgement.continuation : '')),
+    proposal && 'reference' in proposal ? proposal.reference.trim() : '',
+    ...(ruling?.kind === 'turn' ? [ruling.reference, ...(ruling.alternatives ?? [])] : []),
+  ];
+  return [...new Set(wordings.filter(Boolean))];
+}
+
+/** A ruling in the shape of a label, so that both can be shown alike. */
+export function asJudgement(outcome: Outcome): Judgement {
+  return outcome.kind === 'who' ? outcome : { ...outcome, continuation: outcome.reference };
+}
+
+/** Starts from the ruling in force or else from what every label agrees on. Disputed fields start empty. */
+export function startingDraft({ labels, decision, state }: Case): Draft {
+  const ruling = decision?.ruling;
+  if (state === 'validated' && (ruling?.kind === 'turn' || ruling?.kind === 'who'))
+    return draftOf(asJudgement(ruling));
+  const answers = labels.map((label) => label.judgement).filter(({ kind }) => kind !== 'flag');
+  if (!answers[0]) return EMPTY_DRAFT;
+  const disputed = differingQuestions(answers).map((question) => [question, null]);
+  const [description = '', rival] = leadingDescriptions(answers);
+  const otherSpeaker = rival === undefined ? description : '';
+  return { ...draftOf(answers[0]), continuation: '', otherSpeaker, ...Object.fromEntries(disputed) };
+}
+
+/** For a draft without gaps. */
+export function outcomeOf(kind: Outcome['kind'], draft: Draft, alternatives: string[]): Outcome {
+  const judgement = judgementOf(kind, draft) as Exclude<Judgement, { kind: 'flag' }>;
+  if (judgement.kind === 'who') return judgement;
+  const { continuation, ...rest } = judgement;
+  return { ...rest, reference: continuation, alternatives: rest.intervene ? alternatives : [] };
+}
