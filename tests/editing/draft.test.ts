@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { emptyDraft, suggestedDraft, windowOfDraft, withMark } from '../../renderer/author/desk/draft.ts';
+import {
+  emptyDraft,
+  mustReviewContext,
+  suggestedDraft,
+  windowOfDraft,
+  withMark,
+} from '../../renderer/author/desk/draft.ts';
 import { whoLines } from '../../renderer/author/desk/who-lines.ts';
 
 const suggested = suggestedDraft(
@@ -42,4 +48,14 @@ test('the statements of a who item never come from a cue that runs past the paus
     otherStatement: 'First.',
     unknownVoice: 'A',
   });
+});
+
+test.each([
+  ['a new item', null, true],
+  ['a saved item that had no context', { pauseMs: 5000, context: '' }, true],
+  ['a saved item that is back at its own pause', { pauseMs: 3000, context: 'Hi.' }, true],
+  ['a saved item whose context will be rebuilt', { pauseMs: 5000, context: 'Hi.' }, false],
+])('a context typed for a later pause of %s must be gone over: %j, %s', (_, item, expected) => {
+  const draft = { ...emptyDraft(), item, texts: { context: { text: 'It was the butler.', pauseMs: 5000 } } };
+  expect([mustReviewContext(draft, 3000), mustReviewContext(draft, 5000)]).toEqual([expected, false]);
 });

@@ -100,3 +100,9 @@ export function withMark(draft: Draft, mark: Mark, timeMs: number): Draft {
     return next;
   return { ...next, suggestion: null, intervene: 'none' };
 }
+
+/** The services cannot know which pause a context was typed for. They rebuild only a saved one whose pause moves earlier. */
+export function mustReviewContext({ item, texts: { context } }: Draft, pauseMs: number): boolean {
+  const isRebuilt = item !== null && item.context !== '' && pauseMs < item.pauseMs;
+  return context !== undefined && context.text !== '' && context.pauseMs > pauseMs && !isRebuilt;
+}

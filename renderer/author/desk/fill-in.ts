@@ -5,7 +5,7 @@ import type { CastEntry } from '../../../shared/commands/cast.ts';
 import type { Surroundings } from '../../../shared/commands/transcripts.ts';
 import { descriptionKey, type Letter, type TimeWindow } from '../../../shared/items.ts';
 import { call } from '../../common/api.ts';
-import { windowOfDraft, type Draft, type Mark } from './draft.ts';
+import { mustReviewContext, windowOfDraft, type Draft, type Mark } from './draft.ts';
 import { membersByVoice } from './voices.ts';
 import { whoLines, type WhoLines } from './who-lines.ts';
 
@@ -76,9 +76,7 @@ function taskOf(
     return { kind: 'who', intervalStartMs, question, options, proposal: answer && { answer } };
   }
   if (target === null) return 'target';
-  // The services rebuild a saved item's context, but cannot know which pause a new one was typed for.
-  const { context } = draft.texts;
-  if (!draft.item && context?.text && context.pauseMs > window.endMs) return 'context';
+  if (mustReviewContext(draft, window.endMs)) return 'context';
   const intervene = draft.intervene === 'yes';
   const proposal = { intervene, reference: intervene ? (draft.texts.reference ?? reference) : '' };
   return { kind: 'turn', target, proposal: draft.intervene === 'none' ? null : proposal };

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choices } from '../../common/Choices.tsx';
 import { Warning } from '../../common/Warning.tsx';
+import { mustReviewContext } from '../desk/draft.ts';
 import { voiceName } from '../desk/voices.ts';
 import { TextField, type FieldsProps } from './fields.tsx';
 import { UnlistedPeople } from './UnlistedPeople.tsx';
@@ -81,10 +82,10 @@ export function TurnFields(props: FieldsProps): ReactNode {
         onChange={(text) => desk.type({ context: { text, pauseMs } })}
         onReset={context !== undefined && filling.context !== '' && (() => desk.type({ context: undefined }))}
       />
-      {context && context.pauseMs > pauseMs && (
+      {context?.text && context.pauseMs > pauseMs && (
         <Warning>
           {t('author.turn.contextTooLate')}{' '}
-          {!draft.item && (
+          {mustReviewContext(draft, pauseMs) && (
             <Anchor
               component="button"
               inherit
