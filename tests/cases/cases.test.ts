@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
+import { addPanel } from '../../electron/services/evaluation/run-folder.ts';
 import { MEDIA_PATH } from '../../shared/bridge.ts';
 import type { CaseFilter } from '../../shared/commands/cases.ts';
 import { turnRow } from '../support/benchmark-rows.ts';
@@ -105,6 +106,18 @@ test.each([
   expect(await call('cases.open', { runs: [name] })).toMatchObject({ counts: { all: 4 }, notes: [] });
   await expect(call('evaluation.resume', { name, confirmed: [] })).resolves.toMatchObject({ name });
   await expect(call('evaluation.judge', { name, proxyJudge: true })).resolves.toMatchObject({ name });
+});
+
+test('a run keeps the place of a dataset that is away, though its project has a release of that name', async () => {
+  const services = await startServices();
+  const { project } = services;
+  const away = writeSmallDataset(path.join(scratchFolder(), 'releases/release-1')).folder;
+  const run = path.join(project.folder, 'runs', await baseline(services, 'always-yes', away));
+  fs.rmSync(away, { recursive: true });
+  fs.mkdirSync(path.join(project.folder, 'releases/release-1'), { recursive: true });
+  await addPanel(run, { id: 'people', kind: 'people', judges: [] });
+  const { request, panels } = JSON.parse(fs.readFileSync(path.join(run, 'manifest.json'), 'utf8'));
+  expect([request.dataset, panels.at(-1).id]).toEqual([away, 'people']);
 });
 
 test('a dataset that has changed or gone is named, and the replies are still there', async () => {

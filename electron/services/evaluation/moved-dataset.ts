@@ -3,7 +3,7 @@ import path from 'node:path';
 
 /**
  * Where a run's dataset is now. One that was inside the run's project has gone with it, perhaps to another
- * system. A wrong find does no harm, since a run knows its dataset's digest.
+ * system. This is a guess: compare the dataset with the run's digest before using it, or storing its place.
  */
 export function datasetPlace(runFolder: string, recorded: string): string {
   if (fs.existsSync(recorded)) return recorded;

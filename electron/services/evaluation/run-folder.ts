@@ -41,13 +41,17 @@ function requireRun(folder: string): void {
   if (!isRunFolder(folder)) throw new Problem('evaluation.notOurRun', { folder });
 }
 
-export async function readManifest(folder: string): Promise<Manifest> {
+async function readStoredManifest(folder: string): Promise<Manifest> {
   requireRun(folder);
   const file = path.join(folder, MANIFEST_FILE);
   const json = await readJsonFile(file);
   if (checked(z.object({ version: z.number() }), json, file).version > RUN_VERSION)
     throw new Problem('evaluation.newerRun', { folder });
-  const manifest = checked(manifestSchema, json, file);
+  return checked(manifestSchema, json, file);
+}
+
+export async function readManifest(folder: string): Promise<Manifest> {
+  const manifest = await readStoredManifest(folder);
   manifest.request.dataset = datasetPlace(folder, manifest.request.dataset);
   return manifest;
 }
@@ -166,7 +170,7 @@ function changeBriefly(folder: string, change: () => Promise<void>): Promise<voi
 
 export function addPanel(folder: string, panel: Panel): Promise<void> {
   return changeBriefly(folder, async () => {
-    const manifest = await readManifest(folder);
+    const manifest = await readStoredManifest(folder);
     writeManifest(folder, { ...manifest, panels: withPanel(manifest.panels, panel) });
   });
 }
