@@ -1,6 +1,6 @@
 import type { Finding } from '../commands/audit.ts';
 import type { Standing } from '../consensus.ts';
-import type { Item, ItemKind, Letter, Metadata, Source } from '../items.ts';
+import type { CastMember, Item, ItemKind, Letter, Metadata, Source } from '../items.ts';
 import type { Segment } from '../segments.ts';
 
 export type Answer = 'yes' | 'no' | Letter;
@@ -10,6 +10,8 @@ export interface AuditedItem {
   item: Item;
   standing: Standing;
   source: Pick<Source, 'key' | 'name' | 'durationMs'> & { onDisk: boolean; isSilent: boolean };
+  /** Those listed by the pause. */
+  cast: CastMember[];
   /** The description of a turn item's target. */
   target: string;
   answer: Answer | null;
@@ -33,7 +35,7 @@ export interface ItemFacts extends Pick<AuditedItem, 'source' | 'target' | 'answ
   contentKey: string;
 }
 
-export interface Fault extends Pick<Finding, 'rule' | 'severity' | 'items' | 'message'> {
+export interface Fault extends Pick<Finding, 'rule' | 'severity' | 'items' | 'message' | 'tellsUntilMs'> {
   /** What a waiver is tied to, where that is not the whole message. */
   identity?: unknown;
 }

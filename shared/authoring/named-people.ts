@@ -15,8 +15,9 @@ export function peopleNamedIn<Member extends { description: string }>(
 ): Member[] {
   let unread = texts.map(descriptionKey).join('\n');
   const named: Member[] = [];
+  const lengthOf = ({ description }: Member): number => descriptionKey(description).length;
   // The longest first, so that "man in the suit" does not also name "man".
-  for (const member of cast.toSorted((a, b) => b.description.length - a.description.length)) {
+  for (const member of cast.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
     const rest = unread.replace(wholePhrase(descriptionKey(member.description)), '\n');
     if (rest !== unread) named.push(member);
     unread = rest;

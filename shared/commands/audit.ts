@@ -40,6 +40,8 @@ export interface Finding {
   /** Set where a window is sent only the first of `items`. */
   whole?: KeptList;
   message: Message;
+  /** Where the message quotes speech from after its item's pause, when that speech ends in the source. */
+  tellsUntilMs?: number;
   /** An error that is not waived and concerns an item that a release would hold. */
   blocks: boolean;
   waiver: { reason: string } | null;

@@ -90,7 +90,7 @@ export type BulkChange = z.infer<typeof bulkChangeSchema>;
 const dryRun = z.boolean().default(false);
 const bulkSchema = z.object({ match: itemMatchSchema, dryRun });
 
-/** One source or several, as one step for undo. */
+/** One source or several. Undo takes back the change to their items, in one step. */
 const removalSchema = z.object({ key: z.int().or(z.array(z.int()).min(1)), dryRun });
 
 export const authoringCommands = {

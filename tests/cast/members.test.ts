@@ -111,6 +111,8 @@ test('after a rewording, the items that still hold the old words are named', asy
     return (await call('cast.leftoverWording', { key, description: 'host' }))?.params.items;
   };
   expect(await rewordedTo('The HOST')).toBeUndefined();
+  await rewordedTo('host');
+  expect(await call('cast.leftoverWording', { key, description: 'The HOST' })).toBeNull();
   expect(await rewordedTo('waiter')).toBe('early, late');
   expect(await rewordedTo('host in red')).toBe('early');
 });

@@ -1,14 +1,13 @@
 // Tables that are read in several pieces.
 import fs from 'node:fs';
-import path from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readTable } from '../../electron/services/importing/read-table.ts';
 import { linesOf } from '../../electron/services/importing/read-text.ts';
 import { unwatchedJob } from '../../shared/job.ts';
 import { ITEM_TABLE } from '../../shared/tables/shapes.ts';
-import { scratchFolder } from '../support/files.ts';
 import { startServices } from '../support/services.ts';
+import { saved } from '../support/transcripts.ts';
 
 const ROWS = Array.from({ length: 400 }, (_, index) => ({
   id: `item-${index}`,
@@ -18,12 +17,6 @@ const ROWS = Array.from({ length: 400 }, (_, index) => ({
 }));
 const CSV = ['id,video,pause,target', ...ROWS.map((row) => `${row.id},a.mp4,2,"${row.target}"`)].join('\r\n');
 const JSON_LINES = ROWS.map((row) => JSON.stringify(row)).join('\r\n');
-
-function saved(name: string, content: string | Buffer) {
-  const file = path.join(scratchFolder(), name);
-  fs.writeFileSync(file, content);
-  return file;
-}
 
 async function rowsIn(file: string, encoding?: string) {
   const rows: object[] = [];

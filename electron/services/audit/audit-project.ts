@@ -22,9 +22,10 @@ export async function findFaults({ db }: Project, job: Job): Promise<Finding[]> 
   const findings: Finding[] = [];
   const keep = (faults: Fault[]): void => {
     for (const fault of faults) {
-      const { rule, severity, items, message } = fault;
+      const { identity: _, ...shown } = fault;
+      const { severity, items } = fault;
       const blocks = severity === 'error' && items.some((id) => released.has(id));
-      findings.push({ key: keyOf(fault), rule, severity, items, message, blocks, waiver: null });
+      findings.push({ key: keyOf(fault), ...shown, blocks, waiver: null });
     }
   };
   await db.readInSteps((snapshot) =>

@@ -1,4 +1,5 @@
 import type { Database } from '../../../db/connection.ts';
+import { listedCast } from '../../../db/item-records.ts';
 import { hasTrack, segmentsIn } from '../../../db/segments.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { AuditedItem } from '../../../shared/audit/fault.ts';
@@ -27,13 +28,15 @@ export function forEachAudited(db: Database, job: Job, visit: (audited: AuditedI
     return { key, name, durationMs, onDisk: isOnDisk(source), isSilent: hash !== null && !hasAudio };
   });
   const isTranscribed = perSource((key) => hasTrack(db, key, 'transcript'));
-  return forEachStanding(db, job, (standing, { item, cast }) => {
+  return forEachStanding(db, job, (standing, records) => {
+    const { item } = records;
     const { sourceKey, task, state } = item;
     if (state === 'excluded') return;
     const { answer, references } = answerOf(item, standing.outcome);
+    const cast = listedCast(db, records);
     const target = task.kind === 'turn' ? describeCastMember(cast, task.target) : '';
     const stretch = { startMs: item.startMs, endMs: item.pauseMs + LOOK_AHEAD_MS };
     const transcript = isTranscribed(sourceKey) ? segmentsIn(db, sourceKey, 'transcript', stretch) : [];
-    visit({ item, standing, source: sourceOf(sourceKey), target, answer, references, transcript });
+    visit({ item, standing, source: sourceOf(sourceKey), cast, target, answer, references, transcript });
   });
 }

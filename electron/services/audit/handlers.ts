@@ -1,5 +1,5 @@
 import { changeMark } from '../../../db/backups.ts';
-import { recordDisclosure } from '../../../db/blindness.ts';
+import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
 import {
   AUDIT_RULES,
   RULES_THAT_TELL_ANSWERS,
@@ -71,6 +71,15 @@ function shortened(context: SignedInContext, finding: Finding): Finding {
   return { ...finding, items: ids, ...rest };
 }
 
+function recordReading({ project, actor }: SignedInContext, { items, tellsUntilMs }: Finding): void {
+  for (const id of items) {
+    const item = project.item(id);
+    recordDisclosure(project.db, actor.id, item);
+    if (tellsUntilMs !== undefined)
+      recordExposure(project.db, actor.id, item.sourceKey, { startMs: item.pauseMs, endMs: tellsUntilMs });
+  }
+}
+
 export const auditHandlers: Handlers<typeof auditCommands> = {
   'audit.run': async (_, context) => {
     await bringUpToDate(context);
@@ -78,13 +87,11 @@ export const auditHandlers: Handlers<typeof auditCommands> = {
   },
   'audit.summaries': (_, context) => summariesOf(context),
   'audit.findings': ({ rule, offset, limit }, context) => {
-    const { project, actor } = context;
     const all = findingsOf(rule, context);
-    const findings = withWaivers(project, all.slice(offset, offset + limit));
+    const findings = withWaivers(context.project, all.slice(offset, offset + limit));
     if (RULES_THAT_TELL_ANSWERS.includes(rule))
       writeAside(context, () => {
-        for (const id of findings.flatMap(({ items }) => items))
-          recordDisclosure(project.db, actor.id, project.item(id));
+        for (const finding of findings) recordReading(context, finding);
       });
     return { findings: findings.map((finding) => shortened(context, finding)), total: all.length };
   },

@@ -1,5 +1,5 @@
 // What every item must satisfy, whether it is being made or edited.
-import { wholeCast } from '../../../db/cast.ts';
+import { castOf, wholeCast } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { itemsPausingIn } from '../../../db/items.ts';
 import { segmentsIn } from '../../../db/segments.ts';
@@ -27,8 +27,8 @@ export function checkWording(
   refusal: 'author.quotesLater' | 'author.contextQuotesLater' = 'author.quotesLater',
 ): void {
   const cues = segmentsIn(db, sourceKey, 'transcript', { startMs, endMs: pauseMs + LOOK_AHEAD_MS });
-  const line = laterLineIn(texts, cues, pauseMs);
-  if (line !== undefined) throw new Problem(refusal, { line });
+  const later = laterLineIn(texts, cues, pauseMs, castOf(db, { sourceKey, pauseMs }));
+  if (later) throw new Problem(refusal, { line: later.line });
 }
 
 export function checkContext(db: Database, sourceKey: number, draft: ItemDraft): void {
