@@ -258,6 +258,9 @@ test('an item of a silent video is edited to the frame, with a warning, and take
   await expect(context).toHaveValue('Pass the salt.');
 
   await press(page, 'Enter');
+  await expect(form(page)).toContainText('Go over the context first');
+  await page.getByRole('button', { name: 'Nothing to remove' }).click();
+  await press(page, 'Enter');
   await expect(page.getByRole('dialog')).toContainText('This voids 1 label.');
   await expect(page.getByRole('button', { name: 'Change' })).toBeFocused();
   await press(page, 'Enter');
