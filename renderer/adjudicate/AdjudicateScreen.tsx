@@ -117,6 +117,7 @@ export function AdjudicateScreen(): ReactNode {
           <CaseView
             key={`${currentId} ${undone}`}
             id={currentId}
+            isListed={position >= 0}
             onRuled={moveOn}
             onUndone={() => reopen(currentId)}
           />

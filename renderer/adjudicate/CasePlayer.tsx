@@ -9,16 +9,23 @@ import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
 import { Player } from '../player/Player.tsx';
 
+interface CasePlayerProps {
+  current: Case;
+  showsId: boolean;
+  children: ReactNode;
+}
+
 /** The prefix or, after a reveal, what came next. `children` sit beside the button that switches. */
-export function CasePlayer({ current, children }: { current: Case; children: ReactNode }): ReactNode {
+export function CasePlayer({ current, showsId, children }: CasePlayerProps): ReactNode {
   const { t } = useTranslation();
   const { id } = current.item;
   const [view, setView] = useState<'prefix' | 'asking' | 'next'>('prefix');
   const [next, setNext] = useState<RevealedClip | null>(null);
   const { run, busy, problem } = useAction();
   const shown = view === 'next' ? next : null;
-  // A case opened from another screen may be in no queue, so the list cannot be relied on to name it.
-  const caption = next || current.revealed ? `${id} · ${t('adjudicate.reveal.done')}` : id;
+  const caption = [showsId && id, (next || current.revealed) && t('adjudicate.reveal.done')]
+    .filter(Boolean)
+    .join(' · ');
 
   function reveal(): void {
     setView('next');

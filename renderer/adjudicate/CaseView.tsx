@@ -11,11 +11,13 @@ import type { Done } from './rulings.ts';
 
 interface CaseViewProps {
   id: string;
+  /** False for a case that was opened from another screen and is not in the queue beside it. */
+  isListed: boolean;
   onRuled: (done: Done) => void;
   onUndone: () => void;
 }
 
-export function CaseView({ id, onRuled, onUndone }: CaseViewProps): ReactNode {
+export function CaseView({ id, isListed, onRuled, onUndone }: CaseViewProps): ReactNode {
   const { data: current, problem, reload } = useQuery('adjudicate.open', { id });
   if (!current) {
     return (
@@ -27,7 +29,7 @@ export function CaseView({ id, onRuled, onUndone }: CaseViewProps): ReactNode {
   return (
     <div className="workbench" data-item={id}>
       <Stack gap="xs" mih={0}>
-        <CasePlayer current={current}>
+        <CasePlayer current={current} showsId={!isListed}>
           <HistoryButton size="xs" id={id} onUndone={onUndone} />
         </CasePlayer>
         <div tabIndex={0} style={{ maxHeight: '42%', overflowY: 'auto' }}>

@@ -140,7 +140,7 @@ test('a finding about a speaker leads to the ruling that settles it', async ({ l
   await expect(page.getByRole('listbox', { name: 'Findings' })).toContainText('cook / driver / nurse');
   await screenshot(page, 'release-speaker');
   await press(page, 'f');
-  await expect(page.locator('[data-item=split]')).toBeVisible();
+  await expect(page.locator('[data-item=split]').getByText('split', { exact: true })).toBeVisible();
   await expect(page.getByText('but describe them differently')).toBeVisible();
   await expect(page.getByRole('textbox').first()).toHaveValue('');
   await screenshot(page, 'release-speaker-ruling');
