@@ -1,6 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { Problem } from '../shared/problem.ts';
-import { APPLICATION_ID, formatOf, isDamage, verifyDatabase } from './inspection.ts';
+import { formatOf, isDamage, verifyDatabase } from './inspection.ts';
+import { migrate } from './migrate.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { breakSeal, isSealed, removeSeal, seal } from './seal.ts';
 
@@ -122,14 +123,6 @@ export class Database {
     this.sqlite.close();
     if (wasWriter) seal(this.sqlite.name);
   }
-}
-
-function migrate(db: Database, migrations: readonly string[]): void {
-  db.write(() => {
-    for (const migration of migrations.slice(formatOf(db.sqlite))) db.sqlite.exec(migration);
-    db.sqlite.pragma(`user_version = ${migrations.length}`);
-    db.sqlite.pragma(`application_id = ${APPLICATION_ID}`);
-  });
 }
 
 /** Checks nothing: for a file that is new, or that `openDatabase` has accepted. */

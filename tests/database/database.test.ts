@@ -26,8 +26,12 @@ test('commits are durable, and labels and decisions cannot be changed or removed
 
 test('a migration keeps the data, a failed one changes nothing, and a newer format is refused', async () => {
   const file = await demoFile();
-  const next = [...MIGRATIONS, 'ALTER TABLE items ADD COLUMN extra TEXT'];
-  expect(() => openDatabase(file, 'open', [...next, 'NOT SQL'])).toThrow('syntax error');
+  const running = (sql: string) => (sqlite) => sqlite.exec(sql);
+  const next = [...MIGRATIONS, running('ALTER TABLE items ADD COLUMN extra TEXT')];
+  expect(() => openDatabase(file, 'open', [...next, running('NOT SQL')])).toThrow('syntax error');
+  expect(() => openDatabase(file, 'open', [...next, running('DELETE FROM people')])).toThrow(
+    'refers to a missing row of people',
+  );
   openDatabase(file, 'open').close();
 
   const migrated = openDatabase(file, 'open', next);

@@ -85,7 +85,7 @@ describe('making backups', () => {
     const project = backedUpProject();
     const { folder } = project;
     project.close();
-    const next = [...MIGRATIONS, 'CREATE TABLE extra (a)'];
+    const next = [...MIGRATIONS, (sqlite) => sqlite.exec('CREATE TABLE extra (a)')];
     const blocked = crashedCopy(folder);
     fs.rmSync(backupPath(blocked), { recursive: true });
     fs.writeFileSync(backupPath(blocked), '');
