@@ -1,7 +1,7 @@
 // Who is to label which item, and what has left this computer in a pack.
 import type { Obstacle, Workload } from '../shared/assignment.ts';
 import type { Item } from '../shared/items.ts';
-import { isSpoiledByPackOf, isSpoiledFor } from './blindness.ts';
+import { hasRowIn, isBarredByPackOf, isBarredFor, TAKES_INFORMED } from './blindness.ts';
 import type { Database } from './connection.ts';
 
 // Conditions on `items`. `person` is an SQL expression for a person's id.
@@ -11,18 +11,16 @@ export const NEEDS_LABELS = `(NOT items.withdrawn AND items.state IN ('labelling
 
 export const HAS_VIDEO = '(SELECT path FROM sources WHERE sources.key = items.source_key) IS NOT NULL';
 
-const hasRowIn = (table: string, person: string): string =>
-  `EXISTS (SELECT 1 FROM ${table} r
-     WHERE r.item_key = items.key AND r.revision = items.revision AND r.person_id = ${person})`;
-
 export const isLabelledBy = (person: string): string => hasRowIn('labels', person);
 export const isAssignedTo = (person: string): string => hasRowIn('assignments', person);
 export const isHandedOutTo = (person: string): string => hasRowIn('hand_outs', person);
 
-/** The assignment `a` of this item is still to be done, and can be. A pack keeps its own items in order. */
-const IS_OUTSTANDING = `(${NEEDS_LABELS} AND NOT ${isLabelledBy('a.person_id')}
-  AND NOT ${isSpoiledFor('a.person_id')}
-  AND (${isHandedOutTo('a.person_id')} OR NOT ${isSpoiledByPackOf('a.person_id')}))`;
+/** Nothing that the person has been shown keeps them from it. A pack keeps its own items in order. */
+const isOpenTo = (person: string): string => `(NOT ${isLabelledBy(person)} AND NOT ${isBarredFor(person)}
+  AND (${isHandedOutTo(person)} OR NOT ${isBarredByPackOf(person)}))`;
+
+/** The assignment `a` of this item is still to be done, and can be. */
+const IS_OUTSTANDING = `(${NEEDS_LABELS} AND ${isOpenTo('a.person_id')})`;
 
 const IS_CURRENT = 'a.item_key = items.key AND a.revision = items.revision';
 
@@ -34,17 +32,22 @@ export const OPEN_PLACES = `((SELECT labels_needed FROM project) - items.label_c
 export const IS_CONFINED = `EXISTS (SELECT 1 FROM assignments a JOIN items ON ${IS_CURRENT}
   WHERE a.person_id = @personId AND a.by_lead = 1 AND NOT items.withdrawn)`;
 
-/** A table of the earliest pause of each of these sources that `@personId` may yet label in a pack, even if it was reassigned. */
-export const awaitedPauses = (
-  sourceKeys: string,
-): string => `SELECT a.source_key, min(items.pause_ms) AS pause_ms
-  FROM hand_outs a INDEXED BY hand_outs_by_source CROSS JOIN items ON ${IS_CURRENT}
-  WHERE a.person_id = @personId AND a.source_key IN (${sourceKeys}) AND NOT ${isLabelledBy('@personId')}
-  GROUP BY a.source_key`;
+/** `@personId` may take a place on it that nobody has been promised. Informed labels are asked of everyone. */
+export const HAS_PLACE = `((NOT ${IS_CONFINED} OR ${TAKES_INFORMED}) AND ${OPEN_PLACES} > 0)`;
+
+/** For an item in a pack of `@personId`: their label is still wanted, even if it was reassigned. */
+const IS_AWAITED = `(${NEEDS_LABELS} AND ${isOpenTo('@personId')})`;
+
+/** A table of the earliest pause in each of these recordings that is awaited from a pack of `@personId`. */
+export const awaitedPauses = (recordingKeys: string): string =>
+  `SELECT a.recording_key, min(items.recording_pause_ms) AS pause_ms
+   FROM hand_outs a INDEXED BY hand_outs_by_recording CROSS JOIN items ON ${IS_CURRENT}
+   WHERE a.person_id = @personId AND a.recording_key IN (${recordingKeys}) AND ${IS_AWAITED}
+   GROUP BY a.recording_key`;
 
 export function insertAssignment(db: Database, personId: string, item: Item, by: 'lead' | 'pack'): void {
   db.run(
-    'INSERT OR IGNORE INTO assignments VALUES (?, ?, ?, ?)',
+    'INSERT OR IGNORE INTO assignments (item_key, revision, person_id, by_lead) VALUES (?, ?, ?, ?)',
     item.key,
     item.revision,
     personId,
@@ -52,22 +55,13 @@ export function insertAssignment(db: Database, personId: string, item: Item, by:
   );
 }
 
-export function recordHandOut(db: Database, personId: string, item: Item): void {
-  db.run(
-    'INSERT OR IGNORE INTO hand_outs VALUES (@personId, @key, @revision, @sourceKey, @startMs, @pauseMs)',
-    { ...item, personId },
-  );
-}
-
-/** What the person has outstanding and, unless confined to that, may take up. Ascending within a source. */
+/** What the person has outstanding and, unless confined to that, may take up. Ascending within a recording. */
 export function packableItems(db: Database, personId: string): { id: string; isHandedOut: 0 | 1 }[] {
   return db.all(
     `SELECT id, ${isHandedOutTo('@personId')} AS isHandedOut FROM items
-     WHERE ${HAS_VIDEO} AND (
-       EXISTS (SELECT 1 FROM assignments a WHERE ${IS_CURRENT} AND a.person_id = @personId AND ${IS_OUTSTANDING})
-       OR (NOT ${IS_CONFINED} AND ${NEEDS_LABELS} AND ${OPEN_PLACES} > 0 AND NOT ${isLabelledBy('@personId')}
-         AND NOT ${isSpoiledFor('@personId')} AND NOT ${isSpoiledByPackOf('@personId')}))
-     ORDER BY source_key, pause_ms, key`,
+     WHERE ${HAS_VIDEO} AND ${NEEDS_LABELS} AND ${isOpenTo('@personId')}
+       AND (${isAssignedTo('@personId')} OR ${HAS_PLACE})
+     ORDER BY recording_key, recording_pause_ms, key`,
     { personId },
   );
 }
@@ -78,12 +72,12 @@ export interface OpenItem {
   hasVideo: 0 | 1;
 }
 
-/** Goes round the sources in order of their pauses, so that no item spoils one that comes after it here. */
+/** Goes round the recordings in order of their pauses, so that no item spoils one that comes after it here. */
 export function openItems(db: Database): OpenItem[] {
   return db.all(
     `SELECT id, ${OPEN_PLACES} AS places, ${HAS_VIDEO} AS hasVideo FROM items
      WHERE ${NEEDS_LABELS} AND places > 0
-     ORDER BY row_number() OVER (PARTITION BY source_key ORDER BY pause_ms, key), source_key`,
+     ORDER BY row_number() OVER (PARTITION BY recording_key ORDER BY recording_pause_ms, key), recording_key`,
   );
 }
 
@@ -92,10 +86,10 @@ export function obstaclesFor(db: Database, personId: string): Map<string, Obstac
   const rows = db.all<{ id: string; obstacle: Obstacle }>(
     `SELECT id, CASE
        WHEN ${isLabelledBy('@personId')} THEN 'labelled'
-       WHEN ${isSpoiledFor('@personId')} THEN 'spoiled'
+       WHEN ${isBarredFor('@personId')} THEN 'spoiled'
        WHEN EXISTS (SELECT 1 FROM assignments a WHERE ${IS_CURRENT} AND a.person_id = @personId AND ${IS_OUTSTANDING})
          THEN 'assigned'
-       WHEN ${isSpoiledByPackOf('@personId')} THEN 'pack'
+       WHEN NOT ${isOpenTo('@personId')} THEN 'pack'
      END AS obstacle FROM items WHERE ${NEEDS_LABELS} AND obstacle IS NOT NULL`,
     { personId },
   );
@@ -126,12 +120,11 @@ export function workloads(db: Database): Workload[] {
   );
 }
 
-/** The items that the person has in a pack and may yet label there, even if they were reassigned. */
+/** The items whose labels are awaited from the person's packs. */
 export function awaitedItemIds(db: Database, personId: string): string[] {
   return db
-    .all<{ id: string }>(
-      `SELECT id FROM items WHERE ${isHandedOutTo('@personId')} AND NOT ${isLabelledBy('@personId')}`,
-      { personId },
-    )
+    .all<{ id: string }>(`SELECT id FROM items WHERE ${isHandedOutTo('@personId')} AND ${IS_AWAITED}`, {
+      personId,
+    })
     .map((row) => row.id);
 }

@@ -1,9 +1,11 @@
 import Sqlite from 'better-sqlite3';
 import { Problem } from '../shared/problem.ts';
-import { Database } from './connection.ts';
-import { inspect, isDamage, isSound, verifyDatabase } from './inspection.ts';
+import { CARRIED_OVER } from './carry-over.ts';
+import { connect, Database } from './connection.ts';
+import { formatOf, inspect, isDamage, isSound, verifyDatabase } from './inspection.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { breakSeal, LARGE_BYTES } from './seal.ts';
+import { migrate } from './migrate.ts';
 
 /** Writes one consistent view to a new file. Damage is refused, so that it never displaces a good backup. */
 export function writeSnapshot(db: Database, file: string): void {
@@ -48,6 +50,32 @@ export function labelIdsIn(file: string): string[] | null {
   return unlessDamaged(() =>
     inspect(file, (sqlite) => sqlite.prepare<[], string>('SELECT id FROM labels').pluck().all()),
   );
+}
+
+/** Null if damage keeps it from being read. */
+export function projectIdIn(file: string): string | null {
+  return unlessDamaged(() =>
+    inspect(file, (sqlite) => sqlite.prepare<[], string>('SELECT id FROM project').pluck().get() ?? null),
+  );
+}
+
+/** For a copy of a backup, which is first brought to the latest format. Null if damage gets in the way. */
+export function withMigratedCopy<Result>(copy: string, work: (db: Database) => Result): Result | null {
+  return unlessDamaged(() => {
+    if (projectIdIn(copy) === null) return null;
+    const db = connect(copy, 'open');
+    try {
+      if (formatOf(db.sqlite) < MIGRATIONS.length) migrate(db, MIGRATIONS);
+      return work(db);
+    } finally {
+      db.sqlite.close();
+    }
+  });
+}
+
+/** Copies who was added and what each person was shown, as far as it can be read. */
+export function carryOver(from: Database, into: Database): void {
+  for (const carry of CARRIED_OVER) unlessDamaged(() => into.write(() => carry(from, into)));
 }
 
 /** Counts replaced labels too. Null if damage keeps them from being counted. */

@@ -2,13 +2,46 @@
 import { SPOILER_SPAN_MS, type Item, type TimeWindow } from '../shared/items.ts';
 import type { Database } from './connection.ts';
 
-export function recordExposure(db: Database, personId: string, sourceKey: number, window: TimeWindow): void {
+/** Where a stretch was shown, unless it was in a pack, which goes by its id. */
+export const PLACES = { here: 'here', table: 'table', formatOnePack: 'format-1' };
+
+/** The window is on the source's clock. */
+export function recordExposure(
+  db: Database,
+  personId: string,
+  sourceKey: number,
+  { startMs, endMs }: TimeWindow,
+  place = PLACES.here,
+): void {
   db.run(
-    'INSERT OR IGNORE INTO exposures (person_id, source_key, start_ms, end_ms) VALUES (?, ?, ?, ?)',
+    `INSERT OR IGNORE INTO exposures (person_id, recording_key, start_ms, end_ms, place)
+     SELECT ?, recording_key, offset_ms + ?, offset_ms + ?, ? FROM sources WHERE key = ?`,
     personId,
+    startMs,
+    endMs,
+    place,
     sourceKey,
-    window.startMs,
-    window.endMs,
+  );
+}
+
+/** Whoever labelled an item elsewhere has seen its window. */
+export function recordTableExposures(db: Database, afterLabelKey: number): void {
+  db.run(
+    `INSERT OR IGNORE INTO exposures (person_id, recording_key, start_ms, end_ms, place)
+     SELECT person_id, recording_key, offset_ms + start_ms, offset_ms + labels.pause_ms, ?
+     FROM labels JOIN items ON items.key = item_key WHERE labels.key > ?`,
+    PLACES.table,
+    afterLabelKey,
+  );
+}
+
+/** Bars the person from this revision, without saying what they saw. */
+export function insertDisclosure(db: Database, personId: string, { key, revision }: Item): void {
+  db.run(
+    'INSERT OR IGNORE INTO disclosures (person_id, item_key, revision) VALUES (?, ?, ?)',
+    personId,
+    key,
+    revision,
   );
 }
 
@@ -19,17 +52,48 @@ export function recordDisclosure(db: Database, personId: string, item: Item): vo
     startMs: item.startMs,
     endMs: item.pauseMs + Number(tellsNextLine),
   });
-  db.run('INSERT OR IGNORE INTO disclosures VALUES (?, ?, ?)', personId, item.key, item.revision);
+  insertDisclosure(db, personId, item);
 }
 
-/** A condition on `items`: the person whose id is this SQL expression knows too much to label it. */
-export const isSpoiledFor = (person: string): string => `(
-  EXISTS (SELECT 1 FROM exposures e WHERE e.person_id = ${person} AND e.source_key = items.source_key
-    AND e.end_ms > items.pause_ms AND e.start_ms < items.pause_ms + ${SPOILER_SPAN_MS})
-  OR EXISTS (SELECT 1 FROM disclosures d WHERE d.person_id = ${person} AND d.item_key = items.key
-    AND d.revision = items.revision))`;
+export function hasShownAnything(db: Database): boolean {
+  return Boolean(db.get('SELECT 1 FROM exposures UNION ALL SELECT 1 FROM hand_outs'));
+}
+
+// Conditions on `items`. `person` is an SQL expression for a person's id.
+
+export const hasRowIn = (table: string, person: string, more = 'true'): string =>
+  `EXISTS (SELECT 1 FROM ${table} r
+     WHERE r.item_key = items.key AND r.revision = items.revision AND r.person_id = ${person} AND ${more})`;
+
+const showsPastPause = (table: string, person: string): string =>
+  `EXISTS (SELECT 1 FROM ${table} s WHERE s.person_id = ${person} AND s.recording_key = items.recording_key
+     AND s.end_ms > items.recording_pause_ms AND s.start_ms < items.recording_pause_ms + ${SPOILER_SPAN_MS})`;
+
+export const hasSeenPastPause = (person: string): string => showsPastPause('exposures', person);
+
+/** The person knows too much to label it blind. */
+export const isSpoiledFor = (person: string): string =>
+  `(${hasSeenPastPause(person)} OR ${hasRowIn('disclosures', person)})`;
+
+/** Nobody here knows how far someone has got in a pack, so all of it counts as seen. */
+export const isSpoiledByPackOf = (person: string): string => showsPastPause('hand_outs', person);
+
+export const TAKES_INFORMED = `EXISTS (SELECT 1 FROM informed_permits
+  WHERE item_key = items.key AND informed_permits.revision = items.revision)`;
+
+export const isBarredFor = (person: string): string => `(${isSpoiledFor(person)} AND NOT ${TAKES_INFORMED})`;
+
+export const isBarredByPackOf = (person: string): string =>
+  `(${isSpoiledByPackOf(person)} AND NOT ${TAKES_INFORMED})`;
 
 export const IS_SPOILED = isSpoiledFor('@personId');
+
+/** A label that `@personId` gave at the project's computer now would be informed. */
+export const IS_INFORMED = `(${IS_SPOILED} OR ${isSpoiledByPackOf('@personId')})`;
+
+/** Too late for `@personId` to answer here. A blind label locks even where informed ones are taken. */
+export const IS_LOCKED = `(${IS_INFORMED}
+  AND (NOT ${TAKES_INFORMED} OR ${hasRowIn('labels', '@personId', 'NOT r.informed')}))`;
 
 function holds(condition: string, db: Database, personId: string, { key }: Item): boolean {
   return db.count(`SELECT ${condition} AS count FROM items WHERE key = @key`, { personId, key }) > 0;
@@ -39,14 +103,39 @@ export function isSpoiled(db: Database, personId: string, item: Item): boolean {
   return holds(IS_SPOILED, db, personId, item);
 }
 
-/** Nobody here knows how far someone has got in a pack, so all of it counts as seen. */
-export const isSpoiledByPackOf = (person: string): string =>
-  `EXISTS (SELECT 1 FROM hand_outs h WHERE h.person_id = ${person} AND h.source_key = items.source_key
-     AND h.end_ms > items.pause_ms AND h.start_ms < items.pause_ms + ${SPOILER_SPAN_MS})`;
-
-/** Too late for `@personId` to answer at the project's computer. */
-export const IS_LOCKED = `(${IS_SPOILED} OR ${isSpoiledByPackOf('@personId')})`;
+export function isInformed(db: Database, personId: string, item: Item): boolean {
+  return holds(IS_INFORMED, db, personId, item);
+}
 
 export function isLocked(db: Database, personId: string, item: Item): boolean {
   return holds(IS_LOCKED, db, personId, item);
+}
+
+export interface Spoiler {
+  place: string;
+  /** On the recording's clock. */
+  endMs: number;
+  /** For a window that left in a pack, every pack that has held its item. */
+  packs: string[];
+}
+
+/** Whatever may have told the person too much for a label on this revision and pause. */
+export function spoilersOf(
+  db: Database,
+  personId: string,
+  { key, revision, recordingKey, offsetMs, pauseMs }: Item,
+): Spoiler[] {
+  const isPastPause = `person_id = @personId AND recording_key = @recordingKey
+    AND end_ms > @pauseMs AND start_ms < @pauseMs + ${SPOILER_SPAN_MS}`;
+  return db
+    .all<Omit<Spoiler, 'packs'> & { packs: string }>(
+      `SELECT place, end_ms AS endMs, '[]' AS packs FROM exposures WHERE ${isPastPause}
+       UNION ALL SELECT pack_id, end_ms, (SELECT json_group_array(pack_id) FROM hand_outs same
+           WHERE (same.person_id, same.item_key, same.revision) = (h.person_id, h.item_key, h.revision))
+         FROM hand_outs h WHERE ${isPastPause}
+       UNION ALL SELECT '${PLACES.here}', @pauseMs, '[]' FROM disclosures
+         WHERE person_id = @personId AND item_key = @key AND revision = @revision`,
+      { personId, key, revision, recordingKey, pauseMs: pauseMs + offsetMs },
+    )
+    .map((row) => ({ ...row, packs: JSON.parse(row.packs) }));
 }

@@ -120,7 +120,13 @@ export function memberOfVoice(db: Database, sourceKey: number, voice: string): s
 /** A voice is one person's, so it leaves whoever had it. */
 export function setVoicesOfMember(db: Database, sourceKey: number, id: string, voices: string[]): void {
   db.run('DELETE FROM voices WHERE source_key = ? AND cast_id = ?', sourceKey, id);
-  for (const voice of voices) db.run('INSERT OR REPLACE INTO voices VALUES (?, ?, ?)', sourceKey, voice, id);
+  for (const voice of voices)
+    db.run(
+      'INSERT OR REPLACE INTO voices (source_key, voice, cast_id) VALUES (?, ?, ?)',
+      sourceKey,
+      voice,
+      id,
+    );
 }
 
 /** When each voice is first heard and what it first says, in that order. */

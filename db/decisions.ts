@@ -4,9 +4,9 @@ import type { Database } from './connection.ts';
 export function appendDecision(db: Database, itemKey: number, decision: Decision): void {
   db.run(
     `INSERT INTO decisions (id, item_key, revision, person_id, replaces, ruling, reason, saw, by_annotator,
-       tags, after_reveal, spot_check, restores, created_at)
+       tags, after_reveal, spot_check, on_fewer_labels, restores, created_at)
      VALUES (@id, @itemKey, @revision, @personId, @replaces, @ruling, @reason, @saw, @byAnnotator,
-       @tags, @afterReveal, @spotCheck, @restores, @createdAt)`,
+       @tags, @afterReveal, @spotCheck, @onFewerLabels, @restores, @createdAt)`,
     {
       ...decision,
       itemKey,
@@ -16,6 +16,7 @@ export function appendDecision(db: Database, itemKey: number, decision: Decision
       tags: JSON.stringify(decision.tags),
       afterReveal: Number(decision.afterReveal),
       spotCheck: Number(decision.spotCheck),
+      onFewerLabels: Number(decision.onFewerLabels),
     },
   );
 }
@@ -25,7 +26,7 @@ export type StoredDecision = Omit<Decision, 'ruling' | 'saw' | 'tags'> &
 
 export const DECISION_FIELDS = `id, revision, person_id AS personId, replaces, ruling, reason, saw,
   by_annotator AS byAnnotator, tags, after_reveal AS afterReveal, spot_check AS spotCheck, restores,
-  created_at AS createdAt`;
+  on_fewer_labels AS onFewerLabels, created_at AS createdAt`;
 
 export function toDecision(row: StoredDecision): Decision {
   return {
@@ -36,6 +37,7 @@ export function toDecision(row: StoredDecision): Decision {
     tags: JSON.parse(row.tags),
     afterReveal: Boolean(row.afterReveal),
     spotCheck: Boolean(row.spotCheck),
+    onFewerLabels: Boolean(row.onFewerLabels),
   };
 }
 

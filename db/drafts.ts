@@ -5,7 +5,7 @@ import type { Database } from './connection.ts';
 
 export function writeDraft(db: Database, personId: string, item: Item, draft: Draft | null): void {
   db.run(
-    'INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)',
+    'INSERT OR REPLACE INTO drafts (person_id, item_key, revision, draft) VALUES (?, ?, ?, ?)',
     personId,
     item.key,
     item.revision,

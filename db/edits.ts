@@ -39,7 +39,13 @@ export function appendItemEdit(
   targetWas: TargetWas,
 ): void {
   const forms = [edit.before, edit.after].map((form) => JSON.stringify(form));
-  db.run('INSERT INTO item_edits VALUES (?, ?, ?, ?, ?)', editKey, itemKey, ...forms, targetWas);
+  db.run(
+    'INSERT INTO item_edits (edit_key, item_key, before, after, target_known_from_ms) VALUES (?, ?, ?, ?, ?)',
+    editKey,
+    itemKey,
+    ...forms,
+    targetWas,
+  );
 }
 
 /** The person's latest edit that is not an undo and has not been undone. */

@@ -21,7 +21,7 @@ export function storeGuidelines(db: Database, { version, text }: Guidelines): vo
 }
 
 export function recordReading(db: Database, personId: string, version: number): void {
-  db.run('INSERT OR REPLACE INTO guideline_readings VALUES (?, ?)', personId, version);
+  db.run('INSERT OR REPLACE INTO guideline_readings (person_id, version) VALUES (?, ?)', personId, version);
 }
 
 export function versionReadBy(db: Database, personId: string): number | null {

@@ -2,6 +2,7 @@
 import type { ItemFilter, ItemMatch, ItemPage, ItemRow } from '../shared/commands/items.ts';
 import type { Item } from '../shared/items.ts';
 import type { Database } from './connection.ts';
+import { IS_STRANDED } from './stranding.ts';
 
 /** The index holds runs of three characters, and reads a query only up to a NUL. */
 const isIndexed = (search: string): boolean => Array.from(search).length >= 3 && !search.includes('\0');
@@ -39,7 +40,9 @@ export function matchingKeys(db: Database, match: ItemMatch): { sql: string; par
       ];
   const listed = match.ids && 'key IN (SELECT i.key FROM json_each(@ids) CROSS JOIN items i ON i.id = value)';
   const unlisted = match.except && 'items.id NOT IN (SELECT value FROM json_each(@except))';
-  const conditions = [countedConditions(match), listed, unlisted, found].filter(Boolean).join(' AND ');
+  const conditions = [countedConditions(match), listed, unlisted, found, match.stranded && IS_STRANDED]
+    .filter(Boolean)
+    .join(' AND ');
   return {
     sql: `SELECT key FROM ${from} WHERE ${conditions} ORDER BY ${order}`,
     params: {
@@ -76,7 +79,7 @@ function countMatching(db: Database, filter: ItemFilter): Total {
   const isSearch = filter.search.trim() !== '';
   const cap = isSearch && !filter.countAll ? filter.offset + COUNTED_AHEAD : Number.MAX_SAFE_INTEGER;
   const count =
-    isSearch || filter.ids || filter.except
+    isSearch || filter.ids || filter.except || filter.stranded
       ? db.count(`SELECT count(*) AS count FROM (${sql} LIMIT @cap + 1)`, { ...params, cap })
       : db.count(`SELECT sum(count) AS count FROM item_counts WHERE ${countedConditions(filter)}`, params);
   return { total: Math.min(count, cap), hasMore: count > cap };
@@ -88,9 +91,13 @@ export function searchItems(db: Database, filter: ItemFilter): Total & { rows: F
   const { sql, params } = matchingKeys(db, filter);
   const rows = db.all<FoundItem>(
     `SELECT items.id, kind, state, subject, pause_ms - start_ms AS durationMs,
-       label_count AS labelCount, name AS videoName, items.source_key AS sourceKey
+       label_count AS labelCount, name AS videoName, items.source_key AS sourceKey,
+       ${IS_STRANDED} AS stranded
      FROM items JOIN item_texts USING (key) WHERE key IN (${sql} LIMIT @limit OFFSET @offset) ORDER BY key`,
     params,
   );
-  return { rows, ...countMatching(db, filter) };
+  return {
+    rows: rows.map((row) => ({ ...row, stranded: Boolean(row.stranded) })),
+    ...countMatching(db, filter),
+  };
 }

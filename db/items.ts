@@ -17,7 +17,8 @@ export type StoredItem = Omit<Item, 'task' | 'metadata' | 'importedRow'> &
   Record<'task' | 'metadata' | 'importedRow', string>;
 
 export const SELECT_ITEM = `SELECT key, id, source_key AS sourceKey, revision, start_ms AS startMs, pause_ms AS pauseMs,
-  state, label_count AS labelCount, task, context, metadata, imported_row AS importedRow, withdrawn
+  state, label_count AS labelCount, task, context, metadata, imported_row AS importedRow, withdrawn,
+  recording_key AS recordingKey, offset_ms AS offsetMs
   FROM items`;
 
 export function toItem(row: StoredItem): Item {
@@ -31,10 +32,10 @@ export function toItem(row: StoredItem): Item {
 
 export function insertItem(db: Database, sourceKey: number, item: ItemDefinition): void {
   db.run(
-    `INSERT INTO items (id, source_key, start_ms, pause_ms, kind, task, context, metadata, imported_row, spot_rank)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO items (id, source_key, start_ms, pause_ms, kind, task, context, metadata, imported_row, spot_rank,
+       recording_key, offset_ms)
+     SELECT ?, key, ?, ?, ?, ?, ?, ?, ?, ?, recording_key, offset_ms FROM sources WHERE key = ?`,
     item.id,
-    sourceKey,
     item.startMs,
     item.pauseMs,
     item.task.kind,
@@ -43,6 +44,7 @@ export function insertItem(db: Database, sourceKey: number, item: ItemDefinition
     JSON.stringify(item.metadata),
     JSON.stringify(item.importedRow ?? null),
     spotRankOf(db, item.id),
+    sourceKey,
   );
   setRemoved(db, sourceKey, false);
 }

@@ -3,21 +3,52 @@ import type { Label } from '../shared/labels.ts';
 import type { Database } from './connection.ts';
 import { IS_SET_ASIDE } from './forks.ts';
 
-export function appendLabel(db: Database, itemKey: number, label: Label): void {
+/** `pauseMs` is the pause that its annotator was shown. */
+export function appendLabel(db: Database, itemKey: number, label: Label, pauseMs: number): void {
   db.run(
-    `INSERT INTO labels (id, item_key, revision, person_id, replaces, judgement, origin, active_ms, created_at)
-     VALUES (@id, @itemKey, @revision, @personId, @replaces, @judgement, @origin, @activeMs, @createdAt)`,
-    { ...label, itemKey, judgement: JSON.stringify(label.judgement) },
+    `INSERT INTO labels (id, item_key, revision, person_id, replaces, judgement, origin, active_ms, created_at,
+       informed, pause_ms)
+     VALUES (@id, @itemKey, @revision, @personId, @replaces, @judgement, @origin, @activeMs, @createdAt,
+       @informed, @pauseMs)`,
+    {
+      ...label,
+      itemKey,
+      pauseMs,
+      judgement: JSON.stringify(label.judgement),
+      informed: label.informed ? 1 : 0,
+    },
   );
 }
+
+/** For a label that was taken as blind, until another return showed what its annotator had seen. */
+export function markInformed(db: Database, labelId: string): void {
+  db.run('INSERT OR REPLACE INTO label_findings (label_id, informed) VALUES (?, 1)', labelId);
+}
+
+/** Whether the project knew this label as informed or blind before a restore took it away. */
+export function wasInformed(db: Database, labelId: string): boolean | undefined {
+  const row = db.get<{ informed: number }>('SELECT informed FROM label_findings WHERE label_id = ?', labelId);
+  return row && Boolean(row.informed);
+}
+
+/** A condition on `labels`. Its annotator has also seen past a pause that a minor edit moved earlier. */
+const IS_INFORMED_LABEL = `(labels.informed
+  OR EXISTS (SELECT 1 FROM items i
+    WHERE i.key = labels.item_key AND i.revision = labels.revision AND i.pause_ms < labels.pause_ms)
+  OR EXISTS (SELECT 1 FROM label_findings f WHERE f.label_id = labels.id AND f.informed))`;
 
 export type StoredLabel = Omit<Label, 'judgement'> & { judgement: string };
 
 export const LABEL_FIELDS = `id, revision, person_id AS personId, replaces, judgement, origin, active_ms AS activeMs,
-  created_at AS createdAt, ${IS_SET_ASIDE} AS setAside`;
+  created_at AS createdAt, ${IS_SET_ASIDE} AS setAside, ${IS_INFORMED_LABEL} AS informed`;
 
 export function toLabel(row: StoredLabel): Label {
-  return { ...row, judgement: JSON.parse(row.judgement), setAside: Boolean(row.setAside) };
+  return {
+    ...row,
+    judgement: JSON.parse(row.judgement),
+    setAside: Boolean(row.setAside),
+    informed: Boolean(row.informed),
+  };
 }
 
 /** Every label the item ever had. The order is arbitrary but fixed, and tells nothing about who gave which. */
@@ -55,4 +86,8 @@ export function labelledNeighbourId(
     { personId, key: item?.key ?? null, revision: item?.revision ?? null },
   );
   return row?.id ?? null;
+}
+
+export function lastLabelKey(db: Database): number {
+  return db.count('SELECT max(key) AS count FROM labels');
 }

@@ -1,46 +1,46 @@
-// Which items an annotator is offered, and in what order. Each person's list is stored, and redone where sources changed.
+// Which items an annotator is offered, and in what order. Each person's list is stored, and redone where recordings changed.
 import { hash } from 'node:crypto';
 import {
   awaitedPauses,
+  HAS_PLACE,
   HAS_VIDEO,
   IS_CONFINED,
   isAssignedTo,
   isHandedOutTo,
   isLabelledBy,
   NEEDS_LABELS,
-  OPEN_PLACES,
 } from './assignments.ts';
-import { IS_SPOILED, isSpoiledByPackOf } from './blindness.ts';
+import { isBarredByPackOf, isBarredFor } from './blindness.ts';
 import type { Database } from './connection.ts';
 
 const HAS_DRAFT = `EXISTS (SELECT 1 FROM drafts d WHERE d.person_id = @personId AND d.item_key = items.key
   AND d.revision = items.revision AND d.draft IS NOT NULL)`;
 
-const IS_THEIRS = `(${isAssignedTo('@personId')} OR (NOT ${IS_CONFINED} AND ${OPEN_PLACES} > 0))`;
+const IS_THEIRS = `(${isAssignedTo('@personId')} OR ${HAS_PLACE})`;
 
-// What is in a pack is labelled there, and the rest of its source waits until it is back.
-const CLASHES_WITH_PACK = `(${isHandedOutTo('@personId')} OR ${isSpoiledByPackOf('@personId')}
-  OR EXISTS (SELECT 1 FROM awaited w WHERE w.source_key = items.source_key AND w.pause_ms < items.pause_ms))`;
+// What is in a pack is labelled there, and the rest of its recording waits until it is back.
+const CLASHES_WITH_PACK = `(${isHandedOutTo('@personId')} OR ${isBarredByPackOf('@personId')}
+  OR EXISTS (SELECT 1 FROM awaited w WHERE w.recording_key = items.recording_key AND w.pause_ms < items.recording_pause_ms))`;
 
 // An item that others completed or took over meanwhile stays on offer to someone who has begun it.
 const IS_OFFERED = `
   ((${NEEDS_LABELS} AND ${IS_THEIRS}) OR ${HAS_DRAFT})
-  AND NOT items.withdrawn AND ${HAS_VIDEO} AND NOT ${isLabelledBy('@personId')} AND NOT ${IS_SPOILED} AND NOT ${CLASHES_WITH_PACK}`;
+  AND NOT items.withdrawn AND ${HAS_VIDEO} AND NOT ${isLabelledBy('@personId')} AND NOT ${isBarredFor('@personId')} AND NOT ${CLASHES_WITH_PACK}`;
 
-const CHANGED_SOURCES = 'SELECT key FROM sources WHERE changed > @seen';
-const MIXED = '((source_key * CAST(@seed AS INTEGER)) % 2147483647)';
+const CHANGED_RECORDINGS = 'SELECT key FROM recordings WHERE changed > @seen';
+const MIXED = '((recording_key * CAST(@seed AS INTEGER)) % 2147483647)';
 
 /**
- * Goes round the sources, one item from each in order of their pauses. So no prefix spoils a later
+ * Goes round the recordings, one item from each in order of their pauses. So no prefix spoils a later
  * offer, and a label stays open to correction for as long as possible. A begun item comes first.
  */
-const PLACE = `((NOT ${HAS_DRAFT}) << 52) + (row_number() OVER (PARTITION BY source_key ORDER BY pause_ms, key) << 31)
+const PLACE = `((NOT ${HAS_DRAFT}) << 52) + (row_number() OVER (PARTITION BY recording_key ORDER BY recording_pause_ms, key) << 31)
   + (${MIXED} * ${MIXED}) % 2147483647`;
 
-const SELECT_MOVED = `WITH awaited AS MATERIALIZED (${awaitedPauses(CHANGED_SOURCES)})
+const SELECT_MOVED = `WITH awaited AS MATERIALIZED (${awaitedPauses(CHANGED_RECORDINGS)})
   SELECT fresh.key AS itemKey, fresh.place, offers.place IS NOT NULL AS wasOffered
   FROM (SELECT key, CASE WHEN ${IS_OFFERED} THEN ${PLACE} END AS place
-    FROM items WHERE source_key IN (${CHANGED_SOURCES})) fresh
+    FROM items WHERE recording_key IN (${CHANGED_RECORDINGS})) fresh
   LEFT JOIN offers ON list_key = @key AND item_key = fresh.key WHERE fresh.place IS NOT offers.place`;
 
 /** An odd number below 2^31, which fixes this person's order. */
@@ -66,7 +66,7 @@ function storedList(db: Database, personId: string): OfferList {
 export function refreshOffers(db: Database, personId: string): OfferList {
   return db.write(() => {
     const list = storedList(db, personId);
-    const latest = db.count('SELECT max(changed) AS count FROM sources');
+    const latest = db.count('SELECT max(changed) AS count FROM recordings');
     if (latest <= list.seen) return list;
     const moved = db.all<{ itemKey: number; place: number | null; wasOffered: 0 | 1 }>(SELECT_MOVED, {
       ...list,
@@ -75,7 +75,13 @@ export function refreshOffers(db: Database, personId: string): OfferList {
     });
     for (const { itemKey, place, wasOffered } of moved) {
       if (place === null) db.run('DELETE FROM offers WHERE list_key = ? AND item_key = ?', list.key, itemKey);
-      else db.run('INSERT OR REPLACE INTO offers VALUES (?, ?, ?)', list.key, itemKey, place);
+      else
+        db.run(
+          'INSERT OR REPLACE INTO offers (list_key, item_key, place) VALUES (?, ?, ?)',
+          list.key,
+          itemKey,
+          place,
+        );
       list.count += Number(place !== null) - wasOffered;
     }
     db.run('UPDATE offer_lists SET seen = ?, count = ? WHERE key = ?', latest, list.count, list.key);

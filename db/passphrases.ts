@@ -15,7 +15,13 @@ export function writePassphrase(
   personId: string,
   { salt, cost, hash }: StoredPassphrase,
 ): void {
-  db.run('INSERT OR REPLACE INTO passphrases VALUES (?, ?, ?, ?)', personId, salt, cost, hash);
+  db.run(
+    'INSERT OR REPLACE INTO passphrases (person_id, salt, cost, hash) VALUES (?, ?, ?, ?)',
+    personId,
+    salt,
+    cost,
+    hash,
+  );
 }
 
 export function deletePassphrase(db: Database, personId: string): void {

@@ -15,3 +15,13 @@ export function upsertPerson(db: Database, { id, name, roles }: Person): void {
     JSON.stringify(roles),
   );
 }
+
+/** The person who has this id, now or in a pack that was made under an earlier one. */
+export function findPersonWithId(db: Database, id: string): Person | undefined {
+  const alias = db.get<{ id: string }>('SELECT person_id AS id FROM person_aliases WHERE id = ?', id);
+  return listPeople(db).find((person) => person.id === (alias?.id ?? id));
+}
+
+export function insertAlias(db: Database, id: string, personId: string): void {
+  db.run('INSERT OR IGNORE INTO person_aliases (id, person_id) VALUES (?, ?)', id, personId);
+}

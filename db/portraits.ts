@@ -13,7 +13,13 @@ export interface Portrait {
 const SELECT_PORTRAIT = 'SELECT cast_id AS castId, frame_ms AS frameMs, jpeg FROM portraits p';
 
 export function storePortrait(db: Database, sourceKey: number, { castId, frameMs, jpeg }: Portrait): void {
-  db.run('INSERT OR REPLACE INTO portraits VALUES (?, ?, ?, ?)', sourceKey, castId, frameMs, jpeg);
+  db.run(
+    'INSERT OR REPLACE INTO portraits (source_key, cast_id, frame_ms, jpeg) VALUES (?, ?, ?, ?)',
+    sourceKey,
+    castId,
+    frameMs,
+    jpeg,
+  );
 }
 
 export function deletePortrait(db: Database, sourceKey: number, castId: string, frameMs: number): void {
@@ -35,7 +41,8 @@ export function portraitsOf(db: Database, sourceKey: number, castId: string): Po
 
 /** The frame `p` is from just after the pause of an item that `@personId` may yet label or correct. */
 const WOULD_SPOIL = `EXISTS (SELECT 1 FROM items
-  WHERE source_key = p.source_key AND pause_ms <= p.frame_ms AND pause_ms > p.frame_ms - ${SPOILER_SPAN_MS}
+  WHERE recording_key = @recordingKey AND recording_pause_ms <= @offsetMs + p.frame_ms
+    AND recording_pause_ms > @offsetMs + p.frame_ms - ${SPOILER_SPAN_MS}
     AND (${NEEDS_LABELS} OR ${isLabelledBy('@personId')} OR ${isHandedOutTo('@personId')}
       OR EXISTS (SELECT 1 FROM drafts d WHERE d.person_id = @personId AND d.item_key = items.key)
       OR key IN (SELECT item_key FROM practice_items))
@@ -45,13 +52,13 @@ const WOULD_SPOIL = `EXISTS (SELECT 1 FROM items
 export function allowedPortrait(
   db: Database,
   personId: string,
-  { sourceKey, startMs, pauseMs }: Item,
+  { sourceKey, recordingKey, offsetMs, startMs, pauseMs }: Item,
   castId: string,
 ): Portrait | undefined {
   return db.get(
     `${SELECT_PORTRAIT} WHERE source_key = @sourceKey AND cast_id = @castId AND frame_ms < @pauseMs
        AND (frame_ms >= @startMs OR NOT ${WOULD_SPOIL})
      ORDER BY frame_ms DESC LIMIT 1`,
-    { personId, sourceKey, startMs, pauseMs, castId },
+    { personId, sourceKey, recordingKey, offsetMs, startMs, pauseMs, castId },
   );
 }

@@ -1,14 +1,14 @@
 import { SPOILER_SPAN_MS, type Item } from '../shared/items.ts';
 import type { Judgement } from '../shared/labels.ts';
-import { IS_LOCKED, IS_SPOILED } from './blindness.ts';
+import { IS_INFORMED, IS_SPOILED } from './blindness.ts';
 import type { Database } from './connection.ts';
 
 const NEEDS_LABELS = `(NOT items.withdrawn AND items.state NOT IN ('validated', 'excluded')
   AND items.label_count < (SELECT labels_needed FROM project))`;
 
 /** Practising on `shown` spoils `items`. Its answer tells of the moment of its pause, so that counts as seen. */
-const IS_GIVEN_AWAY = `items.source_key = shown.source_key AND items.pause_ms <= shown.pause_ms
-  AND shown.start_ms < items.pause_ms + ${SPOILER_SPAN_MS}`;
+const IS_GIVEN_AWAY = `items.recording_key = shown.recording_key AND items.recording_pause_ms <= shown.recording_pause_ms
+  AND shown.offset_ms + shown.start_ms < items.recording_pause_ms + ${SPOILER_SPAN_MS}`;
 
 const IS_BEGUN = `EXISTS (SELECT 1 FROM drafts d WHERE d.person_id = @personId AND d.item_key = items.key
   AND d.revision = items.revision AND d.draft IS NOT NULL)`;
@@ -37,7 +37,7 @@ export function idsGivenAwayBy(db: Database, item: Item): string[] {
   return ids(
     db,
     `SELECT items.id FROM items shown JOIN items ON ${IS_GIVEN_AWAY}
-     WHERE shown.key = ? AND ${NEEDS_LABELS} ORDER BY items.pause_ms`,
+     WHERE shown.key = ? AND ${NEEDS_LABELS} ORDER BY items.recording_pause_ms`,
     item.key,
   );
 }
@@ -61,18 +61,18 @@ export function waitingIds(db: Database, personId: string): string[] {
   return ids(
     db,
     `WITH fresh AS (
-       SELECT items.*, position FROM ${ROUND} WHERE state = 'validated' AND NOT ${IS_LOCKED}
+       SELECT items.*, position FROM ${ROUND} WHERE state = 'validated' AND NOT ${IS_INFORMED}
          AND NOT EXISTS (SELECT 1 FROM labels l WHERE l.item_key = items.key AND l.person_id = @personId))
      SELECT id FROM fresh shown WHERE NOT EXISTS (
        SELECT 1 FROM items WHERE ${IS_GIVEN_AWAY} AND (${NEEDS_LABELS} OR ${IS_BEGUN}) AND NOT ${IS_SPOILED})
-     ORDER BY pause_ms, position`,
+     ORDER BY recording_pause_ms, position`,
     { personId },
   );
 }
 
 export function insertPracticeAnswer(db: Database, personId: string, item: Item, judgement: Judgement): void {
   db.run(
-    'INSERT INTO practice_answers VALUES (?, ?, ?, ?)',
+    'INSERT INTO practice_answers (person_id, item_key, revision, judgement) VALUES (?, ?, ?, ?)',
     personId,
     item.key,
     item.revision,
@@ -86,7 +86,7 @@ export function practiceAnswersOf(db: Database, personId: string): { id: string;
     .all<{ id: string; judgement: string }>(
       `SELECT id, judgement FROM ${ROUND}
        JOIN practice_answers a ON a.item_key = items.key AND a.revision = items.revision
-       WHERE person_id = ? AND state = 'validated' ORDER BY pause_ms, position`,
+       WHERE person_id = ? AND state = 'validated' ORDER BY recording_pause_ms, position`,
       personId,
     )
     .map(({ id, judgement }) => ({ id, judgement: JSON.parse(judgement) }));

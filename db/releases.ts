@@ -1,6 +1,7 @@
 import type { RecordedRelease } from '../shared/commands/release.ts';
 import type { ReleasedSource } from '../shared/release/record.ts';
 import type { Database } from './connection.ts';
+import { placementOf } from './recordings.ts';
 
 export interface StoredRelease extends Omit<RecordedRelease, 'present'> {
   /** The digest of the files that every layout shares, and of the timed transcripts. */
@@ -36,4 +37,10 @@ export function releasedSource(db: Database, key: number): ReleasedSource {
   );
   if (!source) throw new Error(`No source ${key}`);
   return source;
+}
+
+/** The original video, where the source is a cut of one that is known by its hash. */
+export function originalOfCut(db: Database, key: number): { sha256: string; offsetMs: number } | null {
+  const { identity, offsetMs, isCut } = placementOf(db, key);
+  return isCut && identity && /^[\da-f]{64}$/.test(identity) ? { sha256: identity, offsetMs } : null;
 }

@@ -1,4 +1,4 @@
-// What sending back and editing share. A revision's number always means the same window, target and options.
+// What sending back and editing share.
 import type { Item } from '../shared/items.ts';
 import { isLabelledBy } from './assignments.ts';
 import { isSpoiledFor } from './blindness.ts';
@@ -28,7 +28,7 @@ export function setRevision(db: Database, key: number, from: number, to: number)
 /** Whoever the lead gave the item to still has it after an edit. */
 export function carryAssignments(db: Database, key: number, from: number, to: number): void {
   db.run(
-    `INSERT OR IGNORE INTO assignments
+    `INSERT OR IGNORE INTO assignments (item_key, revision, person_id, by_lead)
      SELECT item_key, @to, person_id, by_lead FROM assignments WHERE item_key = @key AND revision = @from AND by_lead`,
     { key, from, to },
   );

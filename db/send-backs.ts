@@ -1,9 +1,13 @@
 import type { SendBack } from '../shared/labels.ts';
 import type { Database } from './connection.ts';
 import { setRevision } from './revisions.ts';
+import { rememberForm } from './forms.ts';
+import type { Item } from '../shared/items.ts';
 
 /** Records the move and makes it. */
-export function moveRevision(db: Database, itemKey: number, move: SendBack): void {
+export function moveRevision(db: Database, item: Item, move: SendBack): void {
+  const itemKey = item.key;
+  rememberForm(db, item);
   const params = { ...move, itemKey, tags: JSON.stringify(move.tags) };
   db.run(
     `INSERT INTO send_backs (item_key, from_revision, to_revision, person_id, reason, tags, created_at)

@@ -8,7 +8,13 @@ export interface Settings {
 }
 
 export function insertSettings(db: Database, { id, name, labelsNeeded, isDemo }: Settings): void {
-  db.run('INSERT INTO project VALUES (?, ?, ?, ?)', id, name, labelsNeeded, Number(isDemo));
+  db.run(
+    'INSERT INTO project (id, name, labels_needed, is_demo) VALUES (?, ?, ?, ?)',
+    id,
+    name,
+    labelsNeeded,
+    Number(isDemo),
+  );
 }
 
 export function readSettings(db: Database): Settings {

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Source } from '../shared/items.ts';
 import { KEEP_EARLIEST } from './cast.ts';
 import type { Database } from './connection.ts';
+import { placeByHash, placeOfVideo, placeTogether } from './recordings.ts';
 
 const SELECT_SOURCE =
   'SELECT key, hash, name, path, size, modified_ms AS modifiedMs, duration_ms AS durationMs, has_audio AS hasAudio FROM sources';
@@ -53,9 +54,9 @@ export function findSourceByHash(db: Database, hash: string): Source | null {
 
 export function insertSource(db: Database, source: Omit<Source, 'key'>): number {
   const { lastInsertRowid } = db.run(
-    `INSERT INTO sources (hash, name, path, size, modified_ms, duration_ms, has_audio)
-     VALUES (@hash, @name, @path, @size, @modifiedMs, @durationMs, @hasAudio)`,
-    toRow(db, source),
+    `INSERT INTO sources (hash, name, path, size, modified_ms, duration_ms, has_audio, recording_key, offset_ms)
+     VALUES (@hash, @name, @path, @size, @modifiedMs, @durationMs, @hasAudio, @recordingKey, @offsetMs)`,
+    { ...toRow(db, source), ...placeOfVideo(db, source.hash) },
   );
   return Number(lastInsertRowid);
 }
@@ -66,6 +67,7 @@ export function lastPauseMs(db: Database, key: number): number {
 
 /** Records where a source's video is, once it has been found or has moved. */
 export function locateSource(db: Database, key: number, video: Omit<Source, 'key' | 'name'>): void {
+  if (video.hash) placeByHash(db, key, video.hash);
   db.run(
     `UPDATE sources SET hash = @hash, path = @path, size = @size, modified_ms = @modifiedMs,
        duration_ms = @durationMs, has_audio = @hasAudio WHERE key = @key`,
@@ -83,6 +85,7 @@ export function updateModifiedTime(
 
 /** Two sources turned out to be one video. Cast ids are kept, because labels name them. */
 export function joinSources(db: Database, fromKey: number, intoKey: number): void {
+  placeTogether(db, fromKey, intoKey);
   db.run('UPDATE items SET source_key = ? WHERE source_key = ?', intoKey, fromKey);
   db.run(
     `INSERT INTO cast_members (source_key, id, description, known_from_ms)
@@ -96,7 +99,7 @@ export function joinSources(db: Database, fromKey: number, intoKey: number): voi
     fromKey,
     intoKey,
   );
-  for (const table of ['cast_members', 'voices', 'portraits', 'segments', 'exposures', 'hand_outs']) {
+  for (const table of ['cast_members', 'voices', 'portraits', 'segments']) {
     db.run(`UPDATE OR IGNORE ${table} SET source_key = ? WHERE source_key = ?`, intoKey, fromKey);
     db.run(`DELETE FROM ${table} WHERE source_key = ?`, fromKey);
   }

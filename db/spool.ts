@@ -18,7 +18,7 @@ export class Spool<Row> {
   constructor() {
     // The transaction is never committed, so only what overflows the cache reaches the disk.
     this.#sqlite.exec('PRAGMA cache_size = -2000; BEGIN; CREATE TABLE spool (rank INTEGER, json TEXT)');
-    this.#insert = this.#sqlite.prepare('INSERT INTO spool VALUES (?, ?)');
+    this.#insert = this.#sqlite.prepare('INSERT INTO spool (rank, json) VALUES (?, ?)');
   }
 
   /** Rows are read by rank, and within a rank in the order they came. */

@@ -7,7 +7,11 @@ export function allWaivers(db: Database): Map<string, string> {
 }
 
 export function saveWaivers(db: Database, keys: string[], reason: string): void {
-  db.run('INSERT OR REPLACE INTO waivers SELECT value, ? FROM json_each(?)', reason, JSON.stringify(keys));
+  db.run(
+    'INSERT OR REPLACE INTO waivers (finding_key, reason) SELECT value, ? FROM json_each(?)',
+    reason,
+    JSON.stringify(keys),
+  );
 }
 
 export function deleteWaivers(db: Database, keys: string[]): void {

@@ -30,9 +30,20 @@ export function originalOf(decision: Decision, decisions: Decision[]): Decision 
   return decisions.find(({ id }) => id === decision.restores) ?? decision;
 }
 
-/** Describing someone is wording, so every "someone else" is the same vote. */
-export function speakerVote(speaker: NonNullable<Draft['speaker']>): string {
+export function isAcceptedOnFewer(decision: Decision | null): boolean {
+  return decision !== null && decision.onFewerLabels && ['turn', 'who'].includes(decision.ruling.kind);
+}
+
+/** Which of the form's choices a speaker is. */
+export function speakerChoice(speaker: NonNullable<Draft['speaker']>): string {
   return speaker.kind === 'cast' ? `cast:${speaker.id}` : speaker.kind;
+}
+
+/** Only an adjudicator can tell that two descriptions with different words mean one person. */
+function speakerVote(speaker: Speaker): string {
+  if (speaker.kind !== 'other') return speakerChoice(speaker);
+  const key = descriptionKey(speaker.description);
+  return `other:${key.replace(/\b(?:the|an?)\b|[\p{P}\s的]/gu, '') || key}`;
 }
 
 /** The answer that a label or ruling gives to a closed question, if it gives one. */
@@ -41,6 +52,11 @@ export function voteOn(question: ClosedQuestion, said: Judgement | Ruling): stri
   if (said.kind === 'turn' && question === 'intervene') return said.intervene ? 'yes' : 'no';
   if (said.kind === 'who' && (question === 'answer' || question === 'visibility')) return said[question];
   return null;
+}
+
+/** The same, with every "someone else" as one choice. */
+export function choiceOn(question: ClosedQuestion, said: Judgement | Ruling): string | null {
+  return voteOn(question, said)?.replace(/^other:.*/s, 'other') ?? null;
 }
 
 /** Equal votes grouped, the most common first. */
@@ -64,6 +80,14 @@ export function overrulesMajority(ruling: Ruling, judgements: Judgement[]): bool
   });
 }
 
+/** The description of someone outside the cast that more than half of those who described one gave. */
+export function leadingDescription(judgements: Judgement[]): string {
+  const described = judgements.filter((said) => choiceOn('speaker', said) === 'other');
+  const groups = [...Map.groupBy(described, (said) => voteOn('speaker', said)).values()];
+  const speaker = commonSpeaker(groups.find((same) => same.length * 2 > described.length) ?? []);
+  return speaker?.kind === 'other' ? speaker.description : '';
+}
+
 function contradictsProposal(task: Item['task'], judgement: Judgement): boolean {
   if (task.kind === 'turn' && judgement.kind === 'turn')
     return task.proposal?.intervene === !judgement.intervene;
@@ -81,27 +105,10 @@ export interface Standing {
   outcome: Outcome | null;
 }
 
-export function describedSpeakers(judgements: Judgement[]): string[] {
-  return judgements.flatMap((judgement) =>
-    judgement.kind === 'turn' && judgement.speaker?.kind === 'other' ? judgement.speaker.description : [],
-  );
-}
-
-/** Of the descriptions of someone outside the cast, the one that most gave, or else each different one. */
-export function leadingDescriptions(judgements: Judgement[]): string[] {
-  const described = describedSpeakers(judgements);
-  const groups = [...Map.groupBy(described.toSorted(), descriptionKey).values()];
-  const majority = groups.find((same) => same.length * 2 > described.length);
-  return (majority ? [majority] : groups).flatMap((same) => same.slice(0, 1));
-}
-
+/** For labels that agree. Of several spellings, the choice does not depend on the labels' order. */
 function commonSpeaker(judgements: Judgement[]): Speaker | null {
-  const description = leadingDescriptions(judgements).join(' / ');
-  if (description) return { kind: 'other', description };
-  return (
-    judgements.filter((judgement) => judgement.kind === 'turn').find(({ speaker }) => speaker)?.speaker ??
-    null
-  );
+  const speakers = judgements.flatMap((said) => (said.kind === 'turn' && said.speaker) || []);
+  return speakers.toSorted((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1))[0] ?? null;
 }
 
 export function standingOf(

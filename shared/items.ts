@@ -17,6 +17,8 @@ export const ITEM_STATES = [
 export const itemStateSchema = z.enum(ITEM_STATES);
 export type ItemState = z.infer<typeof itemStateSchema>;
 
+export const isSettled = (state: ItemState): boolean => state === 'validated' || state === 'excluded';
+
 export const itemKindSchema = z.enum(['turn', 'who']);
 export type ItemKind = z.infer<typeof itemKindSchema>;
 
@@ -102,6 +104,9 @@ export const WITHDRAWN = { no: 0, alone: 1, withSource: 2 } as const;
 export interface Item extends ItemDefinition {
   key: number;
   sourceKey: number;
+  /** The recording that its source is, or is a cut of, and where the source starts in it. */
+  recordingKey: number;
+  offsetMs: number;
   revision: number;
   state: ItemState;
   /** People with a label in force. */
@@ -110,16 +115,19 @@ export interface Item extends ItemDefinition {
   withdrawn: (typeof WITHDRAWN)[keyof typeof WITHDRAWN];
 }
 
+export type RevisionRef = Pick<Item, 'id' | 'revision'>;
+
 export function windowOf(item: Pick<ItemDefinition, 'startMs' | 'pauseMs'>): TimeWindow {
   return { startMs: item.startMs, endMs: item.pauseMs };
 }
 
 /** Whether seeing one item's prefix unfits a person to label another. */
 export function spoils(shown: Item, item: Item): boolean {
+  const pauseMs = item.pauseMs + item.offsetMs - shown.offsetMs;
   return (
-    shown.sourceKey === item.sourceKey &&
-    shown.pauseMs > item.pauseMs &&
-    shown.startMs < item.pauseMs + SPOILER_SPAN_MS
+    shown.recordingKey === item.recordingKey &&
+    shown.pauseMs > pauseMs &&
+    shown.startMs < pauseMs + SPOILER_SPAN_MS
   );
 }
 

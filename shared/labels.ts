@@ -85,6 +85,8 @@ export interface Appended {
 export interface Label extends Appended {
   judgement: Judgement;
   origin: 'app' | 'imported' | 'model';
+  /** Its annotator had seen, or may have seen, what follows the pause, the proposal or other labels. */
+  informed: boolean;
   /** Time spent on the item with the window in front; null when the label was made elsewhere. */
   activeMs: number | null;
 }
@@ -109,6 +111,8 @@ export interface Decision extends Appended, Grounds {
   afterReveal: boolean;
   /** The labels alone had validated the item. */
   spotCheck: boolean;
+  /** The item had fewer labels than the project asks for. */
+  onFewerLabels: boolean;
   /** For an undo, the earlier decision that it repeats. */
   restores: string | null;
 }

@@ -5,7 +5,25 @@ export const roleSchema = z.enum(ROLES);
 export type Role = z.infer<typeof roleSchema>;
 
 export const MAX_NAME_LENGTH = 80;
-export const personNameSchema = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+
+/** Two names with one key are one person: case, width, accents' encoding and spacing make no difference. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{Script=Han}) | (?=\p{Script=Han})/gu, '')
+    .trim();
+}
+
+export const personNameSchema = z
+  .string()
+  .trim()
+  .normalize('NFC')
+  .min(1)
+  .max(MAX_NAME_LENGTH)
+  .refine((name) => nameKey(name) !== '', 'a name needs a visible character');
 
 export const MIN_PASSPHRASE_LENGTH = 8;
 export const MAX_PASSPHRASE_LENGTH = 200;

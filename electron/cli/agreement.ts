@@ -4,7 +4,7 @@ import { printJson, terminalJob, withHomeProject } from './terminal.ts';
 export function addAgreementCommand(program: Command): void {
   program
     .command('agreement <project>')
-    .description('say how far the labels in force agree on each question')
+    .description('say how far the blind labels in force agree on each question')
     .option('--json', 'print JSON')
     .action(async (folder: string, { json }: { json?: boolean }) => {
       const { qualityReport } = await import('../services/quality/report.ts');
@@ -12,13 +12,19 @@ export function addAgreementCommand(program: Command): void {
         await import('../services/quality/summary.ts');
       const report = await withHomeProject(folder, (project) => qualityReport(project, null, terminalJob()));
       const questions = Object.entries(report.questions);
-      if (!json)
-        return console.log(
-          questions.map(([name, one]) => name.padEnd(12) + describeQuestion(one)).join('\n'),
-        );
+      const [informedItems, itemsOnFewerLabels] = [report.informed.n, report.onFewerLabels.n];
+      if (!json) {
+        for (const [name, one] of questions) console.log(name.padEnd(12) + describeQuestion(one));
+        if (informedItems > 0)
+          console.log(`Items with informed labels, which these figures leave out: ${informedItems}.`);
+        if (itemsOnFewerLabels > 0) console.log(`Items accepted on fewer labels: ${itemsOnFewerLabels}.`);
+        return;
+      }
       printJson({
         ...Object.fromEntries(questions.map(([name, one]) => [name, summariseQuestion(one)])),
         annotators: report.annotators.map(summariseAnnotator),
+        informedItems,
+        itemsOnFewerLabels,
       });
     });
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { withTableOptions, type TableOptions } from './table-options.ts';
-import { printJson, terminalJob, withHomeProject } from './terminal.ts';
+import { printJson, terminalJob, warn, withHomeProject } from './terminal.ts';
+import { message } from '../../shared/problem.ts';
 
 const MAX_LISTED = 5;
 
@@ -24,10 +25,11 @@ export function addImportCommand(program: Command): void {
         const result = await withHomeProject(folder, (project) =>
           importFile(project, { file, columns: column, ...options }, terminalJob()),
         );
-        const { added, known, linked, missingVideos } = result;
+        const { added, known, linked, missingVideos, stranded } = result;
         if (json) printJson(result);
         else
           console.log(`Items added: ${added}. Already in the project: ${known}. Videos relinked: ${linked}.`);
+        if (stranded) warn(message('repair.strandedByImport', { items: stranded.length, folder }));
         if (missingVideos.length === 0) return;
         const names =
           missingVideos.slice(0, MAX_LISTED).join(', ') + (missingVideos.length > MAX_LISTED ? ', …' : '');

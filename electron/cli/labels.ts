@@ -9,12 +9,13 @@ export function addLabelCommands(program: Command): void {
 
   withTableOptions(labels.command('import <project> <file>'))
     .description('add the labels of a table (CSV, TSV, XLSX, JSON Lines), all or none')
+    .option('--revert', 'also take rows that repeat a label which has since been corrected')
     .option('--json', 'print JSON')
     .action(
       async (
         folder: string,
         file: string,
-        { json, column, ...options }: TableOptions & { json?: boolean },
+        { json, column, ...options }: TableOptions & { json?: boolean; revert?: boolean },
       ) => {
         const { importLabels } = await import('../services/importing/label-table-import.ts');
         const result = await withProject(folder, (project) =>

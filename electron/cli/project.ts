@@ -43,7 +43,9 @@ export function addProjectCommands(program: Command): void {
       const { itemSummaries } = await import('../services/project/status.ts');
       const items = await withProject(folder, itemSummaries);
       if (json) return printJson(items);
-      for (const { id, kind, state, pause, target } of items)
-        console.log([id, kind, state, `${pause} s`, target ?? ''].join('\t'));
+      for (const { id, kind, state, stranded, pause, target } of items)
+        console.log(
+          [id, kind, state, `${pause} s`, target ?? '', ...(stranded ? ['stranded'] : [])].join('\t'),
+        );
     });
 }

@@ -20,6 +20,7 @@ import { qualityHandlers } from './quality/handlers.ts';
 import { ratingHandlers } from './rating/handlers.ts';
 import { releaseHandlers } from './release/handlers.ts';
 import { makeUpHandlers } from './release/make-up-handlers.ts';
+import { repairHandlers } from './repair/handlers.ts';
 import { resultsHandlers } from './results/handlers.ts';
 import { sourceHandlers } from './sources/handlers.ts';
 import { transcriptHandlers } from './transcripts/handlers.ts';
@@ -34,6 +35,7 @@ export const handlers: Handlers<typeof commands> = {
   ...importHandlers,
   ...labellingHandlers,
   ...authoringHandlers,
+  ...repairHandlers,
   ...keyHandlers,
   ...guidelineHandlers,
   ...practiceHandlers,

@@ -42,6 +42,7 @@ function describeAct(act: HistoryAct, revision: number, cast: CastMember[]): str
       revision: act.toRevision,
     });
   if (act.kind === 'edit') return t(`editing.history.${act.isUndo ? 'undid' : 'did'}.${act.did}`);
+  if (act.kind === 'informed-permit') return t('adjudicate.history.permitted');
   const { ruling } = act;
   if (ruling.kind === 'exclude' || ruling.kind === 'withdrawn') return t(`adjudicate.history.${ruling.kind}`);
   return t('adjudicate.history.accepted', { answer: describeJudgement(asJudgement(ruling), cast) });

@@ -2,7 +2,7 @@ import { Group, Stack, Text, Textarea } from '@mantine/core';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Case } from '../../shared/commands/adjudication.ts';
-import { overrulesMajority, tally, type ClosedQuestion } from '../../shared/consensus.ts';
+import { choiceOn, overrulesMajority, type ClosedQuestion } from '../../shared/consensus.ts';
 import { hasGrounds, MAX_TEXT_LENGTH, type Draft, type Grounds } from '../../shared/labels.ts';
 import { messageOf } from '../../shared/problem.ts';
 import { firstGap } from '../common/answers.ts';
@@ -90,7 +90,7 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
   );
 
   function votesFor(question: ClosedQuestion, vote: string): ReactNode {
-    const count = tally(question, judgements).find((group) => group.vote === vote)?.count ?? 0;
+    const count = judgements.filter((said) => choiceOn(question, said) === vote).length;
     return (
       <Text
         span

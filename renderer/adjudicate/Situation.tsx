@@ -2,7 +2,7 @@ import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Case } from '../../shared/commands/adjudication.ts';
-import { differingQuestions, leadingDescriptions } from '../../shared/consensus.ts';
+import { choiceOn, differingQuestions } from '../../shared/consensus.ts';
 import { hasGrounds } from '../../shared/labels.ts';
 import { runOn } from '../common/format.ts';
 import { describeGrounds, describeJudgement } from './wording.ts';
@@ -13,13 +13,14 @@ export function Situation({ current }: { current: Case }): ReactNode {
   const { item, state, decision, labels, lapsed, hasAllLabels } = current;
   const judgements = labels.map((label) => label.judgement);
   const agreed = differingQuestions(judgements).length === 0;
-  const describedApart = leadingDescriptions(judgements).length > 1;
+  const describedApart =
+    differingQuestions(judgements).includes('speaker') &&
+    judgements.every((said) => choiceOn('speaker', said) === 'other');
   const cast = item.kind === 'turn' ? item.cast : [];
   const text = runOn([
     state === 'disputed' && agreed && t('adjudicate.againstProposal'),
-    state === 'validated' &&
-      !decision &&
-      t(describedApart ? 'adjudicate.describedApart' : 'adjudicate.unanimous'),
+    state === 'disputed' && describedApart && t('adjudicate.describedApart'),
+    state === 'validated' && !decision && t('adjudicate.unanimous'),
     state === 'stale' && t('adjudicate.stale'),
     ...lapsed.map((judgement) => t('adjudicate.lapsed', { label: describeJudgement(judgement, cast) })),
     decision &&

@@ -1,6 +1,11 @@
 // What the ruling form starts from, and what it amounts to.
 import type { Case } from '../../shared/commands/adjudication.ts';
-import { differingQuestions, leadingDescriptions } from '../../shared/consensus.ts';
+import {
+  choiceOn,
+  CLOSED_QUESTIONS,
+  leadingDescription,
+  type ClosedQuestion,
+} from '../../shared/consensus.ts';
 import type { Draft, Judgement, Outcome } from '../../shared/labels.ts';
 import { draftOf, EMPTY_DRAFT, judgementOf } from '../common/answers.ts';
 
@@ -27,9 +32,11 @@ export function startingDraft({ labels, decision, state }: Case): Draft {
     return draftOf(asJudgement(ruling));
   const answers = labels.map((label) => label.judgement).filter(({ kind }) => kind !== 'flag');
   if (!answers[0]) return EMPTY_DRAFT;
-  const disputed = differingQuestions(answers).map((question) => [question, null]);
-  const [description = '', rival] = leadingDescriptions(answers);
-  const otherSpeaker = rival === undefined ? description : '';
+  // Where all chose someone else, only the description is in dispute.
+  const choicesDiffer = (question: ClosedQuestion): boolean =>
+    new Set(answers.flatMap((said) => choiceOn(question, said) ?? [])).size > 1;
+  const disputed = CLOSED_QUESTIONS.filter(choicesDiffer).map((question) => [question, null]);
+  const otherSpeaker = leadingDescription(answers);
   return { ...draftOf(answers[0]), continuation: '', otherSpeaker, ...Object.fromEntries(disputed) };
 }
 

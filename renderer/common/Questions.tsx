@@ -3,7 +3,7 @@ import { TextInput } from '@mantine/core';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { speakerVote, type ClosedQuestion } from '../../shared/consensus.ts';
+import { speakerChoice, type ClosedQuestion } from '../../shared/consensus.ts';
 import { describeCastMember, LETTERS, type BlindItem } from '../../shared/items.ts';
 import { MAX_TEXT_LENGTH, VISIBILITIES, type Draft } from '../../shared/labels.ts';
 import { Portrait } from '../cast/Portrait.tsx';
@@ -62,7 +62,7 @@ export function TurnQuestions({
       key: String(Math.min(item.cast.length, CAST_KEYS) + 1),
     },
     { speaker: { kind: 'nobody' } as const, label: t('terms.nobody'), key: '0' },
-  ].map((choice) => ({ ...choice, value: speakerVote(choice.speaker) }));
+  ].map((choice) => ({ ...choice, value: speakerChoice(choice.speaker) }));
 
   function chooseSpeaker(vote: string): void {
     // The field must exist before the next key arrives, or that key would be taken as a shortcut.
@@ -86,7 +86,7 @@ export function TurnQuestions({
       <Choices
         question={t('terms.speakerQuestion')}
         choices={noted('speaker', speakers, noteOn)}
-        value={draft.speaker && speakerVote(draft.speaker)}
+        value={draft.speaker && speakerChoice(draft.speaker)}
         onChange={chooseSpeaker}
         disabled={disabled}
         columns={noteOn ? 1 : 2}

@@ -36,6 +36,7 @@ export function ItemsScreen(): ReactNode {
     ids: route?.only?.ids ?? null,
     list: route?.only?.whole?.name,
     withdrawn: false,
+    stranded: false,
   });
   const [countAll, setCountAll] = useState(false);
   const [previewed, setPreviewed] = useState<string | null>(null);

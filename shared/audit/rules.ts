@@ -1,4 +1,5 @@
 import { itemKindSchema } from '../items.ts';
+import { fewerLabels, informedLabels } from './bent-rules.ts';
 import { duplicateItems, duplicateOptions } from './duplicates.ts';
 import type { AuditedItem, Fault, ItemFacts } from './fault.ts';
 import { imbalance } from './imbalance.ts';
@@ -7,7 +8,6 @@ import { laterLine } from './later-line.ts';
 import { mediaMissing, noAudio, pauseOutOfRange } from './media.ts';
 import { referenceLeak, referenceMissing } from './references.ts';
 import { shortcuts } from './shortcut.ts';
-import { unsettledSpeaker } from './unsettled-speaker.ts';
 
 export const ITEM_RULES: ((audited: AuditedItem) => Fault[])[] = [
   referenceOnNo,
@@ -18,7 +18,8 @@ export const ITEM_RULES: ((audited: AuditedItem) => Fault[])[] = [
   pauseOutOfRange,
   referenceLeak,
   laterLine,
-  unsettledSpeaker,
+  informedLabels,
+  fewerLabels,
 ];
 
 const ANSWER_RULES = [imbalance, shortcuts].flatMap((rule) =>

@@ -1,5 +1,5 @@
 // What an edit can change of an item, and which changes rule 6 counts as a new revision.
-import type { Item } from '../items.ts';
+import { descriptionKey, type Item } from '../items.ts';
 
 export type ItemForm = Pick<
   Item,
@@ -26,7 +26,12 @@ const PARTS = {
 } satisfies Record<string, (form: Definition) => unknown>;
 export type Part = keyof typeof PARTS;
 
-const JUDGED: Part[] = ['start', 'pause', 'target', 'interval', 'options'];
+const SHOWN: Part[] = ['start', 'pause', 'target', 'interval', 'options', 'question'];
+
+/** What an annotator is shown. Fingerprints in packs are made of this, so its shape is part of the format. */
+export function shownParts(form: Definition): unknown[] {
+  return SHOWN.map((part) => PARTS[part](form));
+}
 
 export function changedParts(before: Definition, after: Definition): Part[] {
   return (Object.keys(PARTS) as Part[]).filter(
@@ -34,9 +39,43 @@ export function changedParts(before: Definition, after: Definition): Part[] {
   );
 }
 
+export function changedShownParts(before: Definition, after: Definition): Part[] {
+  return changedParts(before, after).filter((part) => SHOWN.includes(part));
+}
+
 /** Whether a label on one would hold for the other. */
 export function asksTheSame(one: Definition, other: Definition): boolean {
-  return !changedParts(one, other).some((part) => JUDGED.includes(part));
+  return changedShownParts(one, other).length === 0;
+}
+
+export const MAX_MINOR_MOVE_MS = 250;
+
+function marksOf({ startMs, pauseMs, task }: Definition): number[] {
+  return [
+    startMs,
+    pauseMs,
+    ...(task.kind === 'who' && task.intervalStartMs !== null ? [task.intervalStartMs] : []),
+  ];
+}
+
+/** What keeps a change from being a minor edit. Whether new words mean the same, only the editor can say. */
+export function majorChange(before: Definition, after: Definition): 'target' | 'moved' | 'reordered' | null {
+  if (changedParts(before, after).includes('target')) return 'target';
+  const [was, now] = [marksOf(before), marksOf(after)];
+  if (
+    was.length !== now.length ||
+    now.some((ms, mark) => Math.abs(ms - (was[mark] ?? 0)) > MAX_MINOR_MOVE_MS)
+  )
+    return 'moved';
+  const [old = [], fresh = []] = [before.task, after.task].map((task) =>
+    task.kind === 'who' ? task.options.map(descriptionKey) : [],
+  );
+  return fresh.some((option, place) => option !== old[place] && old.includes(option)) ? 'reordered' : null;
+}
+
+/** The parts that an edit changed while it kept the labels. */
+export function minorParts(before: ItemForm, after: ItemForm): Part[] {
+  return before.revision === after.revision ? changedShownParts(before, after) : [];
 }
 
 export type EditKind = 'create' | 'edit' | 'withdraw' | 'restore';

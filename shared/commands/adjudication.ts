@@ -16,6 +16,8 @@ import {
 import { command, REVIEWERS } from './define.ts';
 import { itemRefSchema, type Clip } from './items.ts';
 import { pageSchema } from './lists.ts';
+import type { Message } from '../problem.ts';
+import { strandingGuard } from './repair.ts';
 
 /** The states that wait for a ruling. */
 export const QUEUES = ['disputed', 'flagged', 'needs-reference', 'stale'] as const;
@@ -33,6 +35,7 @@ export interface QueuePage {
 export interface CaseLabel {
   id: string;
   judgement: Judgement;
+  informed: boolean;
   /** Null until there is a decision. */
   name: string | null;
   /** Set if a stale decision did not see it. `was` is what that decision saw from the same person. */
@@ -46,10 +49,12 @@ export interface Case {
   labels: CaseLabel[];
   /** What a stale decision saw from people who now have no label in force. */
   lapsed: Judgement[];
-  decision: (Pick<Decision, 'ruling' | 'afterReveal'> & Grounds & { name: string }) | null;
+  decision: (Pick<Decision, 'ruling' | 'afterReveal' | 'onFewerLabels'> & Grounds & { name: string }) | null;
   /** The decision that a new one would replace. */
   replaces: string | null;
   hasAllLabels: boolean;
+  /** Too few people can give the rest blind, so it may be accepted, with a reason, on the labels there are. */
+  mayAcceptOnFewer: boolean;
   /** The caller has revealed what came next. */
   revealed: boolean;
 }
@@ -65,6 +70,8 @@ type Act = Grounds & { name: string; createdAt: string };
 export interface HistoryEdit {
   did: EditKind;
   isUndo: boolean;
+  /** It changed what annotators are shown, and kept their labels. */
+  isMinor: boolean;
   toRevision: number;
   parts: Exclude<Part, 'withdrawn'>[];
   /** By how much, since only authoring shows the source's clock. */
@@ -73,12 +80,13 @@ export interface HistoryEdit {
 
 export type HistoryAct =
   | ({ kind: 'decision'; inForce: boolean; isUndo: boolean } & Act &
-      Pick<Decision, 'ruling' | 'afterReveal' | 'byAnnotator' | 'spotCheck'>)
+      Pick<Decision, 'ruling' | 'afterReveal' | 'byAnnotator' | 'spotCheck' | 'onFewerLabels'>)
+  | ({ kind: 'informed-permit' } & Act)
   | ({ kind: 'send-back' } & Act & Pick<SendBack, 'toRevision'>)
   | ({ kind: 'edit' } & Act & HistoryEdit)
   | ({ kind: 'reveal' } & Act & Pick<Reveal, 'afterMs'>);
 
-export interface HistoryLabel extends Pick<Label, 'id' | 'judgement' | 'origin'> {
+export interface HistoryLabel extends Pick<Label, 'id' | 'judgement' | 'origin' | 'informed'> {
   status: 'in-force' | 'replaced' | 'not-counted';
   /** One number a person. On the current revision it is their label's place in the case. */
   number: number;
@@ -121,9 +129,11 @@ export const adjudicationCommands = {
   'adjudicate.open': command(REVIEWERS, itemRefSchema).returns<Case>(),
   'adjudicate.rule': command(REVIEWERS, rulingInputSchema).returns<Case>(),
   /** Returns what undoes it. */
-  'adjudicate.sendBack': command(REVIEWERS, actInputSchema).returns<UndoInput>(),
+  'adjudicate.sendBack': command(REVIEWERS, actInputSchema.extend(strandingGuard)).returns<UndoInput>(),
   /** Takes back the last ruling on the revision or, if none is in force, the send-back that began it. */
   'adjudicate.undo': command(REVIEWERS, undoInputSchema).returns<{ state: ItemState }>(),
+  /** The warning that revealing would strand items, or null. */
+  'adjudicate.revealWarning': command(REVIEWERS, itemRefSchema).returns<Message | null>(),
   'adjudicate.reveal': command(REVIEWERS, itemRefSchema).returns<RevealedClip>(),
   /** Shows others' labels, so the caller can no longer label this item. */
   'adjudicate.history': command(REVIEWERS, itemRefSchema).returns<History>(),

@@ -10,6 +10,8 @@ export interface Assignment {
   label: { id: string; judgement: Judgement } | null;
   draft: Draft | null;
   locked: boolean;
+  /** They know too much to label it blind, and the label that they give will say so. */
+  informed: boolean;
   /** They labelled an earlier revision. They are not told why it ended, since that could give away answers. */
   labelledBefore: boolean;
   /** The annotator's labelled items on either side of this one, in the order first labelled. */

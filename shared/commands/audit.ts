@@ -15,7 +15,8 @@ export const AUDIT_RULES = [
   'no-audio',
   'reference-leak',
   'later-line',
-  'unsettled-speaker',
+  'informed-labels',
+  'fewer-labels',
   'imbalance',
   'shortcut',
 ] as const;
@@ -27,7 +28,6 @@ export const RULES_THAT_TELL_ANSWERS: readonly AuditRule[] = [
   'duplicate-options',
   'reference-leak',
   'later-line',
-  'unsettled-speaker',
 ];
 
 export interface Finding {

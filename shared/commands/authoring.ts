@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { EditKind } from '../authoring/forms.ts';
 import { letterSchema, type ListedMember, type ItemState } from '../items.ts';
-import { command, LEAD } from './define.ts';
+import type { Message } from '../problem.ts';
+import { command, LEAD, REVIEWERS } from './define.ts';
 import { itemMatchSchema, itemRefSchema, type Clip } from './items.ts';
 import { sourceRefSchema, stretchSchema, timeSchema } from './sources.ts';
+import { strandingGuard } from './repair.ts';
 
 const text = z.string().trim().min(1).max(4000);
 
@@ -57,14 +59,21 @@ export const NO_EFFECT = {
   clearedContexts: 0,
   /** Who items that keep an option although their pause moves earlier. */
   doubtfulOptions: 0,
+  /** Revised items whose change is small enough to be declared a minor edit. */
+  couldBeMinor: 0,
+  /** Blind labels that a minor edit keeps as informed, since it moves their pause earlier. */
+  informedLabels: 0,
+  /** The warning that items would be stranded, with the reasons. */
+  stranding: null as Message | null,
 };
 /** What a change costs. */
 export type EditEffect = typeof NO_EFFECT;
 
 /** Whether the lead should be asked first. */
 export function isCostly(effect: EditEffect): boolean {
-  const { voidedLabels, packed, restated, clearedContexts, doubtfulOptions } = effect;
-  return voidedLabels + packed + restated + clearedContexts + doubtfulOptions > 0;
+  const { voidedLabels, packed, restated, clearedContexts, doubtfulOptions, informedLabels } = effect;
+  const losses = voidedLabels + packed + restated + clearedContexts + doubtfulOptions + informedLabels;
+  return losses > 0 || effect.stranding !== null;
 }
 
 export interface Undone {
@@ -88,6 +97,8 @@ export type BulkChange = z.infer<typeof bulkChangeSchema>;
 
 /** A dry run changes nothing. */
 const dryRun = z.boolean().default(false);
+/** The editor declares that the meaning is the same, so the labels are kept. */
+const minor = z.boolean().default(false);
 const bulkSchema = z.object({ match: itemMatchSchema, dryRun });
 
 /** One source or several. Undo takes back the change to their items, in one step. */
@@ -110,18 +121,24 @@ export const authoringCommands = {
       seed: z.int().min(0).optional(),
     }),
   ).returns<{ options: string[]; answer: z.infer<typeof letterSchema> }>(),
-  'author.create': command(LEAD, sourceRefSchema.extend(itemDraftSchema.shape)).returns<{ id: string }>(),
-  'author.item': command(LEAD, itemRefSchema).returns<EditableItem>(),
-  'author.edit': command(LEAD, itemDraftSchema.extend({ id: z.string(), dryRun })).returns<EditEffect>(),
+  'author.create': command(
+    LEAD,
+    sourceRefSchema.extend({ ...itemDraftSchema.shape, ...strandingGuard }),
+  ).returns<{ id: string }>(),
+  'author.item': command(REVIEWERS, itemRefSchema).returns<EditableItem>(),
+  'author.edit': command(
+    REVIEWERS,
+    itemDraftSchema.extend({ id: z.string(), dryRun, minor }),
+  ).returns<EditEffect>(),
   /** Takes back this person's latest creation, edit or withdrawal. Null when there is none. */
-  'author.undo': command(LEAD, z.void()).returns<Undone | null>(),
+  'author.undo': command(REVIEWERS, z.void()).returns<Undone | null>(),
   /** The ids of the matching items from one to another, both included, for selecting a range. */
   'items.between': command(
     LEAD,
     z.object({ match: itemMatchSchema, from: z.string(), to: z.string() }),
   ).returns<string[]>(),
   /** Changes all the items that match, or none. */
-  'items.edit': command(LEAD, bulkSchema.extend({ change: bulkChangeSchema })).returns<EditEffect>(),
+  'items.edit': command(LEAD, bulkSchema.extend({ change: bulkChangeSchema, minor })).returns<EditEffect>(),
   'items.withdraw': command(LEAD, bulkSchema).returns<EditEffect>(),
   'items.restore': command(LEAD, bulkSchema).returns<EditEffect>(),
   /** Withdraws their items. The videos' files are left alone. */

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { command, LEAD } from './define.ts';
 import { pathSchema } from './project.ts';
 import { tableRequestSchema, type TablePreview } from './tables.ts';
+import { strandingGuard } from './repair.ts';
 
-const importRequestSchema = tableRequestSchema.extend({ videos: pathSchema.optional() });
+const importRequestSchema = tableRequestSchema.extend({ videos: pathSchema.optional(), ...strandingGuard });
 export type ImportRequest = z.infer<typeof importRequestSchema>;
 
 export interface ImportResult {
@@ -14,6 +15,8 @@ export interface ImportResult {
   linked: number;
   /** The names of the videos that are still missing. */
   missingVideos: string[];
+  /** The ids of the items that the import has stranded, where there are any. */
+  stranded?: string[];
 }
 
 export const importCommands = {

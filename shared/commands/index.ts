@@ -24,6 +24,7 @@ import { projectCommands } from './project.ts';
 import { qualityCommands } from './quality.ts';
 import { ratingCommands } from './rating.ts';
 import { releaseCommands } from './release.ts';
+import { repairCommands } from './repair.ts';
 import { resultsCommands } from './results.ts';
 import { sourceCommands } from './sources.ts';
 import { transcriptCommands } from './transcripts.ts';
@@ -39,6 +40,7 @@ export const commands = {
   ...assignmentCommands,
   ...annotationCommands,
   ...adjudicationCommands,
+  ...repairCommands,
   ...keyCommands,
   ...guidelineCommands,
   ...practiceCommands,

@@ -11,6 +11,7 @@ import {
 import type { Outcome } from '../labels.ts';
 import { command, LEAD, REVIEWERS } from './define.ts';
 import { pageSchema } from './lists.ts';
+import type { Message } from '../problem.ts';
 
 export const itemRefSchema = z.object({ id: z.string() });
 
@@ -34,6 +35,8 @@ export const itemMatchSchema = z.object({
   except: z.array(z.string()).optional(),
   /** The withdrawn items instead of the others. */
   withdrawn: z.boolean().default(false),
+  /** Only those that too few of the team may still label. */
+  stranded: z.boolean().default(false),
 });
 export type ItemMatch = z.infer<typeof itemMatchSchema>;
 
@@ -52,6 +55,7 @@ export interface ItemRow {
   subject: string;
   durationMs: number;
   labelCount: number;
+  stranded: boolean;
   videoName: string;
   videoMissing: boolean;
 }
@@ -70,6 +74,10 @@ export interface ItemDetail {
   state: ItemState;
   proposal: Item['task']['proposal'];
   outcome: Outcome | null;
+  /** Why the item is stranded, if it is. */
+  stranded: Message | null;
+  /** The lead has opened it to informed labels. */
+  takesInformed: boolean;
   context: string;
   metadata: Metadata;
   /** Its source's key, if the Author screen can show the item. */

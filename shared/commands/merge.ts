@@ -18,8 +18,14 @@ export interface Receipt {
   forked: string[];
   /** Whose ruling these labels make stale. */
   stale: string[];
+  /** Whose new label is informed. */
+  informed: string[];
   /** Not taken in, because the project lacks the item or the form of it that was labelled. */
   unplaced: string[];
+  /** Those of `unplaced` whose id and revision now mean another video, window or question. */
+  mismatched: string[];
+  /** Those of `unplaced` from a pack of format 1, where nothing on record says what that pack showed. */
+  unverified: string[];
 }
 
 export interface Fork {

@@ -30,6 +30,8 @@ export interface QuestionAgreement {
 export interface AnnotatorQuality {
   name: string;
   labelled: Listed;
+  /** Of those, the informed labels, which no figure below counts. */
+  informed: Listed;
   /** Per cent. */
   withOutcome: Figure;
   againstOutcome: Listed;
@@ -43,12 +45,32 @@ export interface AnnotatorQuality {
 export interface QualityReport {
   questions: Record<ClosedQuestion, QuestionAgreement>;
   annotators: AnnotatorQuality[];
+  /** The items with an informed label in force. Agreement leaves such labels out. */
+  informed: Listed;
+  /** The items that were accepted on fewer labels than the project asks for. */
+  onFewerLabels: Listed;
 }
+
+export interface LabelRef {
+  item: string;
+  annotator: string;
+}
+
+const labelImportSchema = tableRequestSchema.extend({
+  /** Also takes the rows that repeat a label which has since been corrected. */
+  revert: z.boolean().optional(),
+});
+export type LabelImportRequest = z.infer<typeof labelImportSchema>;
 
 export interface LabelImportResult {
   added: number;
   replaced: number;
   unchanged: number;
+  replacedLabels: LabelRef[];
+  /** Not taken, because each repeats a label that has since been corrected. */
+  superseded: LabelRef[];
+  /** Of those added or replaced. */
+  informed: number;
   newAnnotators: string[];
   ignoredColumns: string[];
   /** Only a flag has a note, so those on other rows are not kept. */
@@ -57,7 +79,7 @@ export interface LabelImportResult {
 
 export const qualityCommands = {
   'quality.report': command(REVIEWERS, z.void()).returns<QualityReport>(),
-  'labels.import': command(LEAD, tableRequestSchema).returns<LabelImportResult>(),
+  'labels.import': command(LEAD, labelImportSchema).returns<LabelImportResult>(),
   /** Returns how many labels it wrote. */
   'labels.export': command(LEAD, z.object({ file: pathSchema })).returns<number>(),
 };

@@ -16,6 +16,7 @@ import { projectMessages } from './en/project.ts';
 import { providerMessages } from './en/providers.ts';
 import { qualityMessages } from './en/quality.ts';
 import { releaseMessages } from './en/release.ts';
+import { repairMessages } from './en/repair.ts';
 import { resultsMessages } from './en/results.ts';
 import { sourceMessages } from './en/sources.ts';
 import { systemMessages } from './en/system.ts';
@@ -39,6 +40,7 @@ export const englishMessages = {
   ...transcriptMessages,
   ...labellingMessages,
   ...editingMessages,
+  ...repairMessages,
   ...auditMessages,
   ...caseMessages,
   ...castMessages,

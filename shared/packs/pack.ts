@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { BlindItem } from '../items.ts';
 import { personNameSchema } from '../people.ts';
 
-export const PACK_FORMAT = { format: 'turnpoint-pack', version: 1 } as const;
+export const PACK_FORMAT = { format: 'turnpoint-pack', version: 2 } as const;
 /** In the archive and in the opened project. The launcher knows a pack's project by it. */
 export const PREFIX_FOLDER = 'prefixes';
 
@@ -30,18 +30,29 @@ const blindItemSchema: z.ZodType<BlindItem> = z.discriminatedUnion('kind', [
   }),
 ]);
 
-const packedPrefixSchema = z.object({
+export const frameTimesSchema = z.array(z.number());
+
+const prefixSchema = z.object({
   file: z.string().regex(new RegExp(`^${PREFIX_FOLDER}/\\d+\\.mp4$`)),
-  frameTimes: z.array(z.number()),
   hasAudio: z.boolean(),
+  /** Format 1 lists them here. Format 2 has them in `frameTimesFile`, which keeps the manifest small. */
+  frameTimes: frameTimesSchema.optional(),
 });
-export type PackedPrefix = z.infer<typeof packedPrefixSchema>;
+export type PackedPrefix = Required<z.infer<typeof prefixSchema>>;
+
+export const frameTimesFile = (prefixFile: string): string => prefixFile.replace(/mp4$/, 'json');
 
 const packedItemSchema = z.object({
   item: blindItemSchema,
-  /** From the start of this source's earliest window in the pack, so not on the source's clock. */
+  /** From the start of this recording's earliest window in the pack, so not on its own clock. */
   offsetMs: z.int().min(0),
-  prefix: packedPrefixSchema,
+  prefix: prefixSchema,
+  /** What the item was when it was packed. Format 1 has none. */
+  fingerprint: z.string().optional(),
+  /** The annotator knows too much to label it blind. */
+  informed: z.boolean().optional(),
+  /** The same for items whose sources are cuts of one recording. In format 1 each source is its own. */
+  recording: z.int().optional(),
   /** Those allowed for this item that no earlier item brought. Their times count as `offsetMs` does. */
   portraits: z.array(z.object({ castId: z.string(), frameMs: z.int(), jpeg: z.base64() })).optional(),
 });
@@ -53,6 +64,8 @@ export const packSchema = z.object({
   projectName: z.string(),
   person: z.object({ id: z.string().min(1), name: personNameSchema }),
   guidelines: z.object({ version: z.int().min(0), text: z.string() }),
+  /** The items of this person's earlier packs that this one spoils. Format 1 has none. */
+  spoils: z.array(z.object({ id: z.string(), revision: z.int() })).default([]),
   /** The items of each source, in order of their pauses. */
   sources: z
     .array(z.array(packedItemSchema))

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { judgementSchema } from '../labels.ts';
 import { personNameSchema } from '../people.ts';
 
-export const RETURN_KIND = { format: 'turnpoint-return', version: 1 };
+export const RETURN_KIND = { format: 'turnpoint-return', version: 2 };
 
 const idSchema = z.string().min(1);
 
@@ -12,8 +12,10 @@ export const returnSchema = z.object({
   packId: idSchema,
   personId: idSchema,
   personName: personNameSchema,
-  /** The prefixes that the person has been shown. The item's window may have changed since. */
-  opened: z.array(z.object({ item: idSchema, revision: z.int().min(1) })),
+  /** Tells apart two openings of one pack, as on two computers. Format 1 has none. */
+  copyId: idSchema.optional(),
+  /** The items that the person has been shown. Format 1 has no fingerprints, and may leave out labelled items. */
+  opened: z.array(z.object({ item: idSchema, revision: z.int().min(1), fingerprint: idSchema.nullish() })),
   /** Each after the one that it replaces. */
   labels: z.array(
     z.object({
@@ -23,6 +25,7 @@ export const returnSchema = z.object({
       replaces: idSchema.nullable(),
       judgement: judgementSchema,
       origin: z.enum(['app', 'imported', 'model']),
+      informed: z.boolean().default(false),
       activeMs: z.int().min(0).nullable(),
       /** Kept for the record. Nothing is decided by it. */
       createdAt: z.string(),

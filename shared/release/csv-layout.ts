@@ -88,6 +88,9 @@ const DETAIL_COLUMNS: Column<ReleasedItem>[] = [
   ['by_annotator', ({ settled }) => settled.by_annotator],
   ['after_reveal', ({ settled }) => settled.after_reveal],
   ['alternative_references', ofTurn((item) => item.alternative_references)],
+  ['informed_labels', ({ settled }) => settled.informed_labels ?? 0],
+  ['on_fewer_labels', ({ settled }) => settled.on_fewer_labels ?? false],
+  ['minor_edits', ({ settled }) => settled.minor_edits?.join('; ')],
 ];
 
 const EXCLUSION_COLUMNS: Column<Exclusion>[] = [
@@ -111,6 +114,7 @@ const VOTE_COLUMNS: Column<Vote>[] = [
   ['flag', ({ flag }) => flag],
   ['note', ({ note }) => note],
   ['origin', ({ origin }) => origin],
+  ['informed', ({ informed }) => (informed ? 'yes' : 'no')],
 ];
 
 export const csvLayout: Layout = {

@@ -11,6 +11,10 @@ export interface Entry extends Standing {
   item: Item;
   cast: CastMember[];
   source: ReleasedSource;
+  /** Where the item's video starts in that source, if it is itself a cut. */
+  offsetMs: number;
+  /** The parts that minor edits changed on this revision. */
+  minorEdits: string[];
 }
 
 export interface Disguise {
@@ -33,7 +37,10 @@ export function knownSpeech({ importedRow, context, pauseMs }: Item): string {
   return context.includes(speech) ? speech : '';
 }
 
-function placeOf({ item, source }: Entry, { redactor }: Disguise): Pick<Exclusion, 'source' | 'window'> {
+function placeOf(
+  { item, source, offsetMs }: Entry,
+  { redactor }: Disguise,
+): Pick<Exclusion, 'source' | 'window'> {
   const { sha256, origin, licence, language } = source;
   return {
     source: {
@@ -42,7 +49,7 @@ function placeOf({ item, source }: Entry, { redactor }: Disguise): Pick<Exclusio
       licence: redactor.field(licence),
       language: redactor.field(language),
     },
-    window: { start: item.startMs / 1000, end: item.pauseMs / 1000 },
+    window: { start: (offsetMs + item.startMs) / 1000, end: (offsetMs + item.pauseMs) / 1000 },
   };
 }
 
@@ -56,13 +63,17 @@ function groundsOf(
 }
 
 function settlementOf(entry: Entry, disguise: Disguise): Settlement {
-  const { decision } = entry;
+  const { decision, labels, minorEdits } = entry;
+  const informed = labels.filter((label) => label.informed).length;
   const ruled = decision?.spotCheck ? 'spot-checked' : 'adjudicated';
   return {
     how: decision ? ruled : 'unanimous',
     ...groundsOf(entry, disguise),
     by_annotator: decision?.byAnnotator ?? false,
     after_reveal: decision?.afterReveal ?? false,
+    ...(informed > 0 && { informed_labels: informed }),
+    ...(decision?.onFewerLabels && { on_fewer_labels: true }),
+    ...(minorEdits.length > 0 && { minor_edits: minorEdits }),
   };
 }
 
@@ -108,7 +119,13 @@ export function releasedItemOf(entry: Entry, known: CastMember[], disguise: Disg
 
 export function exclusionOf(entry: Entry, disguise: Disguise): Exclusion {
   const { id, task } = entry.item;
-  return { id, kind: task.kind, ...placeOf(entry, disguise), ...groundsOf(entry, disguise) };
+  return {
+    id,
+    kind: task.kind,
+    ...placeOf(entry, disguise),
+    ...groundsOf(entry, disguise),
+    ...(entry.decision?.onFewerLabels && { on_fewer_labels: true }),
+  };
 }
 
 function saidIn({ judgement }: Label, cast: CastMember[], { redactor }: Disguise): Partial<Vote> {
@@ -124,6 +141,7 @@ export function votesOf({ item, labels, cast }: Entry, disguise: Disguise): Vote
       item: item.id,
       annotator: disguise.pseudonymOf(label.personId),
       origin: label.origin === 'model' ? 'model-labelled' : label.origin,
+      ...(label.informed && { informed: true }),
       ...saidIn(label, cast, disguise),
     }))
     .sort((a, b) => (a.annotator < b.annotator ? -1 : 1));

@@ -5,7 +5,7 @@ import type { ItemKind, Letter, Metadata } from '../items.ts';
 import type { Label, ReasonTag, Visibility } from '../labels.ts';
 
 export const RELEASE_FORMAT = 'turnpoint-release';
-export const RELEASE_VERSION = 1;
+export const RELEASE_VERSION = 2;
 
 export const MANIFEST_FILE = 'release.json';
 export const CHECKSUMS_FILE = 'SHA256SUMS';
@@ -19,6 +19,7 @@ export interface ReleasedSource {
   language: string;
 }
 
+/** The last three are there only where they apply, so an item that bent no rule reads as in format 1. */
 export interface Settlement {
   how: 'unanimous' | 'adjudicated' | 'spot-checked';
   adjudicator: string | null;
@@ -26,6 +27,11 @@ export interface Settlement {
   tags: ReasonTag[];
   by_annotator: boolean;
   after_reveal: boolean;
+  /** How many of its labels were given with more than the prefix to go on. */
+  informed_labels?: number;
+  on_fewer_labels?: true;
+  /** The parts that were changed after it was labelled, with the labels kept. */
+  minor_edits?: string[];
 }
 
 interface CommonFields {
@@ -64,6 +70,16 @@ export interface ReleasedWho extends CommonFields {
   visibility: Visibility | null;
 }
 
+/** How an item departs from three blind labels on what it shows, in words for a table's cell. */
+export function caveatsOf({ informed_labels, on_fewer_labels, minor_edits }: Settlement): string[] {
+  const caveats = {
+    'informed-labels': informed_labels,
+    'fewer-labels': on_fewer_labels,
+    'minor-edit': minor_edits,
+  };
+  return Object.entries(caveats).flatMap(([caveat, applies]) => (applies ? caveat : []));
+}
+
 export type ReleasedItem = ReleasedTurn | ReleasedWho;
 
 /** A label in force. It has the fields of a turn, of a who item or of a flag. */
@@ -71,6 +87,7 @@ export interface Vote {
   item: string;
   annotator: string;
   origin: Exclude<Label['origin'], 'model'> | 'model-labelled';
+  informed?: true;
   speaker?: string | null;
   answer?: 'yes' | 'no' | Letter;
   continuation?: string;
@@ -81,6 +98,7 @@ export interface Vote {
 
 export interface Exclusion extends Pick<CommonFields, 'id' | 'source' | 'window'> {
   kind: ItemKind;
+  on_fewer_labels?: true;
   adjudicator: string | null;
   reason: string;
   tags: ReasonTag[];

@@ -20,6 +20,8 @@ export interface ImportedItem extends BenchmarkRow {
   times?: TableTime[];
   /** What a release says of the video. */
   provenance?: Provenance;
+  /** The recording that the video was cut from, by hash or name, and where in it the video starts. */
+  cutFrom?: { recording: string; startMs: number };
 }
 
 const OPTIONS = ['option_a', 'option_b', 'option_c', 'option_d'] as const;

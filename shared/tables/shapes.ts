@@ -53,6 +53,8 @@ const LABEL_HEADINGS = {
   flag: ['标记'],
   note: ['备注'],
   revision: [],
+  informed: [],
+  fingerprint: [],
 };
 export type LabelColumn = keyof typeof LABEL_HEADINGS;
 

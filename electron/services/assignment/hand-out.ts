@@ -1,9 +1,11 @@
-import { awaitedItemIds, insertAssignment, packableItems, recordHandOut } from '../../../db/assignments.ts';
+import { randomUUID } from 'node:crypto';
+import { awaitedItemIds, insertAssignment, packableItems } from '../../../db/assignments.ts';
 import { spoils, type Item } from '../../../shared/items.ts';
 import type { Project } from '../project/project.ts';
+import { recordHandOut } from '../../../db/hand-outs.ts';
 
 /**
- * What a pack made now would hold, ascending within a source. An item is held back while it would
+ * What a pack made now would hold, ascending within a recording. An item is held back while it would
  * spoil one that is still out in an earlier pack, or one that is itself held back.
  */
 export function nextPack(project: Project, personId: string): { items: Item[]; repeats: boolean } {
@@ -23,13 +25,13 @@ export function nextPack(project: Project, personId: string): { items: Item[]; r
 }
 
 /** Makes those items the person's, and from now on counts their windows as seen by them. */
-export function handOutForPack(project: Project, personId: string): Item[] {
+export function handOutForPack(project: Project, personId: string, packId: string = randomUUID()): Item[] {
   const { db } = project;
   return db.write(() => {
     const { items } = nextPack(project, personId);
     for (const item of items) {
       insertAssignment(db, personId, item, 'pack');
-      recordHandOut(db, personId, item);
+      recordHandOut(db, personId, packId, item);
     }
     return items;
   });

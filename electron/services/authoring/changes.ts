@@ -1,15 +1,17 @@
 // Every change to an item is written here, with its record, its revision and what it costs.
-import { isLocked } from '../../../db/blindness.ts';
+import { isLocked, recordDisclosure } from '../../../db/blindness.ts';
 import { appendEdit, appendItemEdit, type Edit, type TargetWas } from '../../../db/edits.ts';
 import { updateItem } from '../../../db/items.ts';
 import { carryAssignments, packHoldersOf, setRevision } from '../../../db/revisions.ts';
 import { followItems } from '../../../db/withdrawal.ts';
-import { changedParts, formOf, type ItemForm } from '../../../shared/authoring/forms.ts';
+import { asksTheSame, changedParts, formOf, type ItemForm } from '../../../shared/authoring/forms.ts';
 import { NO_EFFECT, type EditEffect } from '../../../shared/commands/authoring.ts';
 import type { Item } from '../../../shared/items.ts';
 import { refreshState, standingOfItem } from '../labelling/records.ts';
 import type { Project } from '../project/project.ts';
 import { stepsOver, type Steps } from './steps.ts';
+import { rememberForm } from '../../../db/forms.ts';
+import { explainStranding, watchStranding } from '../labelling/stranding.ts';
 
 export interface Change {
   item: Item;
@@ -25,6 +27,7 @@ export function carryOut<Result>({ db }: Project, dryRun: boolean, work: () => R
 function write(project: Project, editKey: number, { item, form, targetWas = null }: Change): Item {
   const { db } = project;
   appendItemEdit(db, editKey, item.key, { before: formOf(item), after: form }, targetWas);
+  if (form.revision !== item.revision || !asksTheSame(item, form)) rememberForm(db, item);
   updateItem(db, item.key, form);
   if (form.revision !== item.revision) {
     setRevision(db, item.key, item.revision, form.revision);
@@ -35,21 +38,34 @@ function write(project: Project, editKey: number, { item, form, targetWas = null
   return project.item(item.id);
 }
 
-/** Makes the changes one step for undo. Those that change nothing leave no record. */
-export function* applyChanges(project: Project, edit: Edit, proposed: Change[]): Steps<EditEffect> {
+/**
+ * Makes the changes one step for undo. Those that change nothing leave no record. With `isRead`, the editor
+ * has each item in front of them, and can no longer label it.
+ */
+export function* applyChanges(
+  project: Project,
+  edit: Edit & { isRead?: boolean },
+  proposed: Change[],
+): Steps<EditEffect> {
   const { db } = project;
   const changes = proposed.filter(({ item, form }) => changedParts(item, form).length > 0);
   if (changes.length === 0) return NO_EFFECT;
   const editKey = appendEdit(db, edit);
   const effect = { ...NO_EFFECT, items: changes.length };
   const barred = new Set<string>();
+  const newlyStranded = watchStranding(db, [...new Set(changes.map(({ item }) => item.recordingKey))]);
+  const countBlind = (item: Item): number =>
+    standingOfItem(project, item).labels.filter(({ informed }) => !informed).length;
   yield* stepsOver(changes, 'writing', (change) => {
     const { item, form } = change;
     const isRevised = form.revision !== item.revision;
     const leaves = Boolean(form.withdrawn && !item.withdrawn);
     const voided = isRevised || leaves ? standingOfItem(project, item).labels : [];
     if ((isRevised || leaves) && packHoldersOf(db, item).length > 0) effect.packed++;
+    const blind = !isRevised && form.pauseMs < item.pauseMs ? countBlind(item) : 0;
     const changed = write(project, editKey, change);
+    if (blind > 0) effect.informedLabels += blind - countBlind(changed);
+    if (edit.isRead) recordDisclosure(db, edit.personId, changed);
     effect.revised += Number(isRevised);
     effect.withdrawn += Number(leaves);
     effect.voidedLabels += voided.length;
@@ -57,5 +73,6 @@ export function* applyChanges(project: Project, edit: Edit, proposed: Change[]):
     for (const { personId } of isRevised ? voided : [])
       if (isLocked(db, personId, changed)) barred.add(personId);
   });
-  return { ...effect, barredPeople: barred.size };
+  const stranding = explainStranding(db, newlyStranded(), 'repair.wouldStrand');
+  return { ...effect, barredPeople: barred.size, stranding };
 }

@@ -51,10 +51,12 @@ export function checkDraft(db: Database, sourceKey: number, { startMs, pauseMs, 
   checkWording(db, sourceKey, { startMs, pauseMs }, [task.question, ...options]);
 }
 
-/** The order of options is drawn, so it does not make an item another one. */
+/** Neither the order of its options, which is drawn, nor its question's wording makes an item another one. */
 function unordered(item: Item): Item {
   const { task } = item;
-  return task.kind === 'who' ? { ...item, task: { ...task, options: task.options.toSorted() } } : item;
+  return task.kind === 'who'
+    ? { ...item, task: { ...task, question: '', options: task.options.toSorted() } }
+    : item;
 }
 
 /** Another item that asks the same. Withdrawn ones do not count. */

@@ -1,10 +1,16 @@
-import { recordDisclosure } from '../../../db/blindness.ts';
 import { ensureCastMember } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { matchingItems } from '../../../db/items.ts';
 import { unusedRevision } from '../../../db/revisions.ts';
 import { getSource } from '../../../db/sources.ts';
-import { asksTheSame, changedParts, formOf, type ItemForm } from '../../../shared/authoring/forms.ts';
+import {
+  asksTheSame,
+  changedShownParts,
+  formOf,
+  majorChange,
+  MAX_MINOR_MOVE_MS,
+  type ItemForm,
+} from '../../../shared/authoring/forms.ts';
 import type { BulkChange, EditEffect, ItemDraft } from '../../../shared/commands/authoring.ts';
 import type { ItemMatch } from '../../../shared/commands/items.ts';
 import type { Item } from '../../../shared/items.ts';
@@ -16,6 +22,7 @@ import { contextAfterEdit } from './context.ts';
 import { storedTask } from './create.ts';
 import { targetKnownFrom } from './listing.ts';
 import { atOnce, stepsOver, type Steps } from './steps.ts';
+import { formsOf } from '../../../db/forms.ts';
 
 const MAX_LISTED = 20;
 
@@ -26,25 +33,35 @@ interface Plan extends Change {
   askedContext: string;
   /** An imported item may already have a twin, which is no reason to refuse its edit. */
   mustBeUnique: boolean;
+  couldBeMinor: boolean;
 }
 
-function plan(db: Database, item: Item, wanted: Wanted): Plan {
+/** Against every form that the revision has had, so that small moves cannot add up. */
+function whyNotMinor(db: Database, item: Item, form: ItemForm): ReturnType<typeof majorChange> {
+  const reasons = formsOf(db, item).map((earlier) => majorChange(earlier, form));
+  return reasons.findLast((reason) => reason !== null) ?? null;
+}
+
+function plan(db: Database, item: Item, wanted: Wanted, isMinor: boolean): Plan {
   let form: ItemForm = { ...formOf(item), ...wanted };
   const askedContext = form.context;
   if (form.task.kind !== item.task.kind) throw new Problem('author.otherKind');
   const targetWas = wanted.task || wanted.pauseMs ? targetKnownFrom(db, item.sourceKey, form.task) : null;
-  const isRevised = !asksTheSame(item, form);
-  if (isRevised) {
-    checkDraft(db, item.sourceKey, form);
-    const task = storedTask(db, item.sourceKey, form);
-    form = { ...form, task, context: contextAfterEdit(db, item, form), revision: unusedRevision(db, item) };
-  } else if (wanted.task) {
-    if (wanted.task.kind === 'who' && changedParts(item, form).includes('question'))
-      checkWording(db, item.sourceKey, form, [wanted.task.question]);
-    form = { ...form, task: storedTask(db, item.sourceKey, form) };
-  }
+  const changed = changedShownParts(item, form);
+  const asksAnew = changed.some((part) => part !== 'question');
+  // An imported item may break a rule for its window or options, which is no reason to refuse a new question.
+  if (asksAnew) checkDraft(db, item.sourceKey, form);
+  else if (changed.length > 0 && form.task.kind === 'who')
+    checkWording(db, item.sourceKey, form, [form.task.question]);
+  const obstacle = changed.length > 0 ? whyNotMinor(db, item, form) : null;
+  if (isMinor && obstacle) throw new Problem(`edit.notMinor.${obstacle}`, { limit: MAX_MINOR_MOVE_MS });
+  if (changed.length > 0 || wanted.task)
+    form = { ...form, task: storedTask(db, item.sourceKey, form), context: contextAfterEdit(db, item, form) };
+  const isRevised = changed.length > 0 && !isMinor && !asksTheSame(item, form);
+  if (isRevised) form = { ...form, revision: unusedRevision(db, item) };
   if (form.context !== item.context) checkContext(db, item.sourceKey, form);
-  return { item, form, targetWas, askedContext, mustBeUnique: isRevised && !twinOf(db, item) };
+  const mustBeUnique = changed.length > 0 && !twinOf(db, item);
+  return { item, form, targetWas, askedContext, mustBeUnique, couldBeMinor: isRevised && !obstacle };
 }
 
 /** Options have no times, so only the lead can tell whether one retells what is now cut off. */
@@ -74,9 +91,16 @@ function* allOrNone<Entry, Result>(
   return results;
 }
 
+interface Editor {
+  personId: string;
+  /** They declare that the meaning stays the same. */
+  isMinor: boolean;
+  isRead: boolean;
+}
+
 function* editItems(
   project: Project,
-  personId: string,
+  { personId, isMinor, isRead }: Editor,
   items: Item[],
   wantedOf: (item: Item) => Wanted,
 ): Steps<EditEffect> {
@@ -84,9 +108,9 @@ function* editItems(
   const plans = yield* allOrNone(
     items,
     ({ id }) => id,
-    (item) => plan(db, item, wantedOf(item)),
+    (item) => plan(db, item, wantedOf(item), isMinor),
   );
-  const effect = yield* applyChanges(project, { kind: 'edit', personId, undoes: null }, plans);
+  const effect = yield* applyChanges(project, { kind: 'edit', personId, undoes: null, isRead }, plans);
   // Only now, since one item may move to where another of them was.
   yield* allOrNone(
     plans,
@@ -99,13 +123,39 @@ function* editItems(
   const replaced = plans.filter(({ form, askedContext }) => form.context !== askedContext);
   const clearedContexts = replaced.filter(({ form }) => form.context === '').length;
   const doubtfulOptions = plans.filter(keepsOptionPastPause).length;
-  return { ...effect, doubtfulOptions, clearedContexts, rebuiltContexts: replaced.length - clearedContexts };
+  const couldBeMinor = plans.filter((planned) => planned.couldBeMinor).length;
+  return {
+    ...effect,
+    couldBeMinor,
+    doubtfulOptions,
+    clearedContexts,
+    rebuiltContexts: replaced.length - clearedContexts,
+  };
 }
 
-export function editItem(project: Project, personId: string, id: string, wanted: Wanted): EditEffect {
-  const effect = atOnce(editItems(project, personId, [project.item(id)], () => wanted));
-  recordDisclosure(project.db, personId, project.item(id));
-  return effect;
+export function editItem(
+  project: Project,
+  personId: string,
+  id: string,
+  wanted: Wanted,
+  isMinor = false,
+): EditEffect {
+  return atOnce(editItems(project, { personId, isMinor, isRead: true }, [project.item(id)], () => wanted));
+}
+
+/** Minor edits as one step for undo. An item that its new wording does not fit is left as it is. */
+export function rewordItems(project: Project, personId: string, wordings: Map<Item, Wanted>): void {
+  const fits = (item: Item): boolean => {
+    try {
+      plan(project.db, item, wordings.get(item) ?? {}, true);
+      return true;
+    } catch (error) {
+      if (error instanceof Problem) return false;
+      throw error;
+    }
+  };
+  const editor = { personId, isMinor: true, isRead: false };
+  atOnce(editItems(project, editor, [...wordings.keys()].filter(fits), (item) => wordings.get(item) ?? {}));
 }
 
 function wantedBy(change: BulkChange, db: Database, item: Item): Wanted {
@@ -135,7 +185,10 @@ export function* editInBulk(
   personId: string,
   match: ItemMatch,
   change: BulkChange,
+  isMinor = false,
 ): Steps<EditEffect> {
   const { db } = project;
-  return yield* editItems(project, personId, matchingItems(db, match), (item) => wantedBy(change, db, item));
+  return yield* editItems(project, { personId, isMinor, isRead: false }, matchingItems(db, match), (item) =>
+    wantedBy(change, db, item),
+  );
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
-import { wholeCast } from '../../../db/cast.ts';
+import { castOf, wholeCast } from '../../../db/cast.ts';
 import { matchingIdsBetween } from '../../../db/item-search.ts';
 import { countProposedLetters, itemsPausingIn } from '../../../db/items.ts';
 import { releasedSource } from '../../../db/releases.ts';
@@ -19,11 +19,19 @@ import { editInBulk, editItem } from './edit.ts';
 import { carryOutInSteps, type Steps } from './steps.ts';
 import { undoEdit } from './undo.ts';
 import { restoreItems, setSourcesRemoved, withdrawItems } from './withdraw.ts';
+import { placementOf } from '../../../db/recordings.ts';
+import { reviewableItem } from '../labelling/adjudicating.ts';
+import { refuseStranding, watchStranding } from '../labelling/stranding.ts';
+import { knownSource } from '../sources/exposure.ts';
 
 function disclosed(item: Item, { project, actor }: SignedInContext): AuthoredItem {
   recordDisclosure(project.db, actor.id, item);
   const { id, state, labelCount, startMs, pauseMs, task, context } = item;
   return { id, state, labelCount, startMs, pauseMs, task, context };
+}
+
+function editableItem(id: string, { project, actor }: SignedInContext): Item {
+  return actor.role === 'lead' ? project.item(id) : reviewableItem(project, actor, id);
 }
 
 function inBulk(
@@ -41,8 +49,14 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
     return db.write(() => itemsPausingIn(db, key, stretch).map((item) => disclosed(item, context)));
   },
   'author.item'({ id }, context) {
-    const item = context.project.item(id);
-    return { ...disclosed(item, context), cast: wholeCast(context.project.db, item.sourceKey) };
+    const item = editableItem(id, context);
+    const { db } = context.project;
+    // Those who are listed later could tell an adjudicator what comes next.
+    const listed = context.actor.role === 'lead' ? null : castOf(db, item);
+    const cast = wholeCast(db, item.sourceKey).filter(
+      (member) => listed?.some((one) => one.id === member.id) ?? true,
+    );
+    return { ...disclosed(item, context), cast };
   },
   async 'author.preview'({ key, ...window }, { project, actor, workspace, job }) {
     checkWindow(getSource(project.db, key), window.startMs, window.endMs);
@@ -59,11 +73,21 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
       return drawn;
     });
   },
-  'author.create': ({ key, ...draft }, { project, actor }) => ({
-    id: createItem(project, actor.id, key, draft).id,
-  }),
-  'author.edit': ({ id, dryRun, ...draft }, { project, actor }) =>
-    carryOut(project, dryRun, () => editItem(project, actor.id, id, draft)),
+  'author.create': ({ key, unlessStranding, ...draft }, { project, actor }) =>
+    project.db.write(() => {
+      const { db } = project;
+      const newlyStranded =
+        unlessStranding && watchStranding(db, [placementOf(db, knownSource(project, key).key).recordingKey]);
+      const { id } = createItem(project, actor.id, key, draft);
+      if (newlyStranded) refuseStranding(db, newlyStranded());
+      return { id };
+    }),
+  'author.edit'({ id, dryRun, minor, ...draft }, context) {
+    const { project, actor } = context;
+    return carryOut(project, dryRun, () =>
+      editItem(project, actor.id, editableItem(id, context).id, draft, minor),
+    );
+  },
   'author.undo': (_, { project, actor, job }) =>
     carryOutInSteps(project, false, job, undoEdit(project, actor.id)),
   'items.between'({ match, from, to }, context) {
@@ -77,7 +101,7 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
   },
   'items.edit': (request, context) =>
     inBulk(request, context, (project, personId, match) =>
-      editInBulk(project, personId, match, request.change),
+      editInBulk(project, personId, match, request.change, request.minor),
     ),
   'items.withdraw': (request, context) => inBulk(request, context, withdrawItems),
   'items.restore': (request, context) => inBulk(request, context, restoreItems),

@@ -7,8 +7,9 @@ import type { Handlers } from '../handler-types.ts';
 import { confirmOnDisk } from '../media/on-disk.ts';
 import { exposeSource } from '../sources/exposure.ts';
 import { cropFrame } from './crop.ts';
-import { leftoverWording, listCast, memberOf, removeMember, saveMember } from './members.ts';
+import { leftoverWording, listCast, memberOf, removeMember } from './members.ts';
 import { withPortraits } from './portraits.ts';
+import { saveAndReword } from './reword.ts';
 
 export const castHandlers: Handlers<typeof castCommands> = {
   'cast.list': ({ key }, context) => listCast(context.project.db, exposeSource(context, key).key),
@@ -22,7 +23,7 @@ export const castHandlers: Handlers<typeof castCommands> = {
       portraits.filter(({ frameMs }) => frameMs < pauseMs),
     );
   },
-  'cast.save': (change, { project }) => saveMember(project.db, change),
+  'cast.save': (change, { project, actor }) => saveAndReword(project, actor.id, change),
   'cast.leftoverWording': ({ key, description }, { project }) =>
     leftoverWording(project.db, key, description),
   'cast.remove': ({ key, id }, { project }) => removeMember(project.db, key, id),

@@ -71,7 +71,7 @@ export function saveMember(db: Database, change: MemberChange): string {
   });
 }
 
-/** Not replaced for the lead: new options make a new revision, which costs the item its labels. */
+/** What rewording a member could not replace, such as words inside a quotation. */
 export function leftoverWording(db: Database, key: number, description: string): Message | null {
   const former = { description };
   const people = [...wholeCast(db, key), former];

@@ -21,6 +21,9 @@ import { isOnDisk } from '../media/on-disk.ts';
 import type { Project } from '../project/project.ts';
 import { findVideos } from './find-videos.ts';
 import { readItems, type ItemFile } from './read-items.ts';
+import { hasShownAnything } from '../../../db/blindness.ts';
+import { placeAsCut } from '../../../db/recordings.ts';
+import { refuseStranding, watchStranding } from '../labelling/stranding.ts';
 
 const NOT_FOUND = { hash: null, path: null, size: null, modifiedMs: null, durationMs: null, hasAudio: false };
 /** More than this means that a column holds something other than people. */
@@ -31,7 +34,7 @@ const cameFrom = (item: Item, row: ImportedItem): boolean =>
   valueAt(item.importedRow, 'meaning') === meaningOf(row);
 
 /** A row whose item the project already has, under this id. */
-type KnownRow = Pick<ImportedItem, 'video' | 'id' | 'provenance'>;
+type KnownRow = Pick<ImportedItem, 'video' | 'id' | 'provenance' | 'cutFrom'>;
 
 /** Checks rows and then stores them, inside the caller's transaction. */
 class ItemIntake {
@@ -78,10 +81,15 @@ class ItemIntake {
     return hash && hash !== found.hash ? message('import.differentVideo', { file: found.path }) : null;
   }
 
-  relink({ video, id, provenance }: KnownRow): void {
+  #describe(sourceKey: number, { provenance, cutFrom }: Pick<ImportedItem, 'provenance' | 'cutFrom'>): void {
+    if (provenance) completeProvenance(this.#db, sourceKey, provenance);
+    if (cutFrom) placeAsCut(this.#db, sourceKey, cutFrom.recording, cutFrom.startMs);
+  }
+
+  relink({ video, id, provenance, cutFrom }: KnownRow): void {
     // Linking joins sources, so the item's may have changed since it was loaded.
     const source = getSource(this.#db, findItem(this.#db, id)?.sourceKey ?? 0);
-    if (provenance) completeProvenance(this.#db, source.key, provenance);
+    this.#describe(source.key, { provenance, cutFrom });
     const found = this.#videos.get(video)?.found;
     if (!isOnDisk(source)) (found ? this.linked : this.missing).add(video);
     if (found) linkSource(this.#db, source, found);
@@ -99,7 +107,7 @@ class ItemIntake {
     const { task, video, cast = [], pauseMs } = row;
     const sourceKey = this.#sourceKeys.get(video) ?? this.#sourceOf(video);
     this.#sourceKeys.set(video, sourceKey);
-    if (row.provenance) completeProvenance(this.#db, sourceKey, row.provenance);
+    this.#describe(sourceKey, row);
     const memberOf = (description: string): string =>
       ensureCastMember(this.#db, sourceKey, description, pauseMs);
     const listed = new Map(cast.map((description) => [description, memberOf(description)]));
@@ -116,22 +124,28 @@ function storeItems(
   db: Database,
   { items, bad, total }: ItemFile,
   videos: Map<string, VideoSearch>,
+  { unlessStranding }: ImportRequest,
   job: Job,
 ): Promise<ImportResult> {
   return db.writeInSteps(async (step) => {
+    // Nothing can be stranded by an import before anyone has been shown anything.
+    const newlyStranded = hasShownAnything(db) ? watchStranding(db, null) : (): string[] => [];
     const intake = new ItemIntake(db, videos);
     const known = new Map<number, KnownRow>();
     await inSteps(items, 'checking', job, ([index, row]) => {
       const item = intake.known(row);
       const fault = intake.faultOf(row, item);
       if (fault) bad.add(index, row.id, fault);
-      if (item) known.set(index, { video: row.video, id: item.id, provenance: row.provenance });
+      if (item)
+        known.set(index, { video: row.video, id: item.id, provenance: row.provenance, cutFrom: row.cutFrom });
     });
     bad.refuse(total);
     await inSteps([...known.values()], 'checking', job, (row) => step(() => intake.relink(row)));
     await inSteps(items, 'writing', job, ([index, row]) => {
       if (!known.has(index)) step(() => intake.add(row));
     });
+    const stranded = newlyStranded();
+    if (unlessStranding) refuseStranding(db, stranded);
     // Now, so that the first search does not wait for it.
     updateSearchIndex(db);
     return {
@@ -139,6 +153,7 @@ function storeItems(
       known: known.size,
       linked: intake.linked.size,
       missingVideos: [...intake.missing],
+      ...(stranded.length > 0 && { stranded }),
     };
   });
 }
@@ -147,6 +162,12 @@ function storeItems(
 export function importFile({ db }: Project, request: ImportRequest, job: Job): Promise<ImportResult> {
   return withSpools(async (newSpool) => {
     const file = await readItems(request, job, newSpool);
-    return storeItems(db, file, await findVideos(file.videoNames, request, job, file.videoFolders), job);
+    return storeItems(
+      db,
+      file,
+      await findVideos(file.videoNames, request, job, file.videoFolders),
+      request,
+      job,
+    );
   });
 }

@@ -11,16 +11,29 @@ import { refuseDatabaseName } from '../project/database-names.ts';
 import type { Project } from '../project/project.ts';
 import { writeWhole } from '../whole-file.ts';
 import { cellsOf, LABEL_COLUMNS } from './label-table.ts';
+import { fingerprintOf } from '../../../db/forms.ts';
+import { packedFingerprintOf, readOpenedPack } from '../../../db/opened-pack.ts';
 
 async function forEachRow(db: Database, job: Job, take: (row: string[]) => void): Promise<void> {
   const people = listPeople(db);
+  const isPack = readOpenedPack(db) !== null;
   await forEachStanding(db, job, ({ labels }, records) => {
     const { id: item, revision } = records.item;
+    if (labels.length === 0) return;
     const cast = listedCast(db, records);
+    const fingerprint =
+      (isPack ? packedFingerprintOf(db, records.item.key) : fingerprintOf(db, records.item)) ?? '';
     for (const { id, name } of people) {
       const label = labels.find(({ personId }) => personId === id);
       if (!label) continue;
-      const cells = { ...cellsOf(label.judgement, cast), item, annotator: name, revision: String(revision) };
+      const cells = {
+        ...cellsOf(label.judgement, cast),
+        item,
+        annotator: name,
+        revision: String(revision),
+        informed: label.informed ? 'yes' : 'no',
+        fingerprint,
+      };
       take(LABEL_COLUMNS.map((column) => cells[column] ?? ''));
     }
   });

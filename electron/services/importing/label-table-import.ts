@@ -1,20 +1,32 @@
-import { isSpoiled } from '../../../db/blindness.ts';
-import { allItemHeads, recordsByKey, type ItemHead, type ItemRecords } from '../../../db/item-records.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { isLocked, PLACES, recordTableExposures, spoilersOf } from '../../../db/blindness.ts';
+import { findForm } from '../../../db/forms.ts';
+import { lastLabelKey } from '../../../db/labels.ts';
+import { packedFingerprintOf } from '../../../db/opened-pack.ts';
+import { getSource } from '../../../db/sources.ts';
+import {
+  allItemHeads,
+  listedCast,
+  recordsByKey,
+  type ItemHead,
+  type ItemRecords,
+} from '../../../db/item-records.ts';
 import { listPeople } from '../../../db/people.ts';
 import { withSpools, type Spool } from '../../../db/spool.ts';
 import { BadRows } from '../../../shared/benchmark/bad-rows.ts';
-import type { LabelImportResult } from '../../../shared/commands/quality.ts';
-import type { TableRequest } from '../../../shared/commands/tables.ts';
+import type { LabelImportRequest, LabelImportResult, LabelRef } from '../../../shared/commands/quality.ts';
+import { headsOf } from '../../../shared/consensus.ts';
+import type { Item } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
-import type { Judgement } from '../../../shared/labels.ts';
-import { MAX_NAME_LENGTH, type Person } from '../../../shared/people.ts';
+import type { Judgement, Label } from '../../../shared/labels.ts';
+import { MAX_NAME_LENGTH, nameKey, type Person } from '../../../shared/people.ts';
 import { message, Problem } from '../../../shared/problem.ts';
-import { requiredIn } from '../../../shared/tables/cells.ts';
+import { requiredIn, yesOrNoIn } from '../../../shared/tables/cells.ts';
 import type { TableRow } from '../../../shared/tables/rows.ts';
 import { LABEL_TABLE, type LabelColumn } from '../../../shared/tables/shapes.ts';
 import { looseId } from '../../../shared/tables/words.ts';
 import { inSteps } from '../in-steps.ts';
-import { recordLabels, type NewLabel } from '../labelling/records.ts';
+import { fittedTo, recordLabels, type NewLabel } from '../labelling/records.ts';
 import { savePerson } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
 import { judgementIn, type LabelCells } from './label-table.ts';
@@ -22,8 +34,6 @@ import { readTable } from './read-table.ts';
 
 /** More than this means that the column holds something other than names. */
 const MAX_NEW_ANNOTATORS = 1000;
-
-const nameKey = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 
 /** A table from another project may name a later revision, which says nothing about this one's. */
 function checkRevision({ revision: value }: LabelCells, { revision: current }: ItemHead): void {
@@ -39,6 +49,9 @@ interface RowLabel {
   name: string;
   personId: string;
   judgement: Judgement;
+  /** What an export says of the label, where the row is from one. */
+  informed: boolean | null;
+  fingerprint: string;
 }
 
 function* runsOf(rows: Iterable<RowLabel>): Iterable<RowLabel[]> {
@@ -55,14 +68,23 @@ function* runsOf(rows: Iterable<RowLabel>): Iterable<RowLabel[]> {
 
 /** Reads the rows, and then records each item's labels together. It works inside the caller's transaction. */
 class LabelIntake {
-  readonly result = { added: 0, replaced: 0, unchanged: 0, newAnnotators: [] as string[], ignoredNotes: 0 };
+  readonly result = {
+    added: 0,
+    replaced: 0,
+    unchanged: 0,
+    replacedLabels: [] as LabelRef[],
+    superseded: [] as LabelRef[],
+    informed: 0,
+    newAnnotators: [] as string[],
+    ignoredNotes: 0,
+  };
   readonly bad = new BadRows();
   /** Ranked by their item's first row, so that they come back item by item. */
   readonly #rows: Spool<RowLabel>;
   readonly #firstRows = new Map<number, number>();
   readonly #project: Project;
   readonly #items: Map<string, ItemHead[]>;
-  readonly #people: Map<string, Person[]>;
+  readonly #people: Map<string, Person>;
   readonly #owner: Person | undefined;
 
   constructor(project: Project, rows: Spool<RowLabel>) {
@@ -70,7 +92,7 @@ class LabelIntake {
     this.#project = project;
     this.#rows = rows;
     this.#items = Map.groupBy(allItemHeads(project.db), ({ id }) => looseId(id));
-    this.#people = Map.groupBy(people, ({ name }) => nameKey(name));
+    this.#people = new Map(people.map((person) => [nameKey(person.name), person]));
     this.#owner = people.find(({ id }) => id === project.pack?.personId);
   }
 
@@ -83,15 +105,14 @@ class LabelIntake {
 
   #personIn(cells: LabelCells): Person {
     const name = requiredIn(cells, 'annotator', MAX_NAME_LENGTH);
-    const alike = this.#people.get(nameKey(name)) ?? [];
-    const known = alike.find((person) => person.name === name) ?? alike[0];
+    const known = this.#people.get(nameKey(name));
     if (this.#owner && known !== this.#owner)
       throw new Problem('labels.notYours', { owner: this.#owner.name, name });
     if (known) return known;
     if (this.result.newAnnotators.length >= MAX_NEW_ANNOTATORS)
       throw new Problem('labels.tooManyAnnotators', { limit: MAX_NEW_ANNOTATORS });
     const person = savePerson(this.#project, { name, roles: ['annotator'] });
-    this.#people.set(nameKey(name), [person]);
+    this.#people.set(nameKey(name), person);
     this.result.newAnnotators.push(name);
     return person;
   }
@@ -105,7 +126,9 @@ class LabelIntake {
       const { id: personId, name } = this.#personIn(cells);
       const first = this.#firstRows.get(item.key) ?? index;
       this.#firstRows.set(item.key, first);
-      this.#rows.push({ index, itemKey: item.key, name, personId, judgement }, first);
+      const informed = cells.informed ? yesOrNoIn(cells, 'informed') : null;
+      const fingerprint = cells.fingerprint.toLowerCase();
+      this.#rows.push({ index, itemKey: item.key, name, personId, judgement, informed, fingerprint }, first);
       if (cells.note && judgement.kind !== 'flag') this.result.ignoredNotes++;
     });
   }
@@ -122,31 +145,78 @@ class LabelIntake {
     };
   }
 
-  record(records: ItemRecords, rows: RowLabel[]): void {
-    const { item } = records;
-    const project = this.#project;
-    const changes = recordLabels(
-      project,
-      records,
-      rows.map(({ personId, judgement }): NewLabel => ({
-        personId,
-        judgement,
-        origin: 'imported',
-        activeMs: null,
-      })),
+  /** The item as the row's annotator was shown it. Without its video, nothing can be told from a fingerprint. */
+  #formOf(item: Item, { fingerprint }: RowLabel): Item | undefined {
+    const { db, pack } = this.#project;
+    if (!fingerprint) return item;
+    if (pack) return (packedFingerprintOf(db, item.key) ?? fingerprint) === fingerprint ? item : undefined;
+    return (
+      findForm(db, item, item.revision, fingerprint) ??
+      (getSource(db, item.sourceKey).hash ? undefined : item)
     );
+  }
+
+  /** Whether the row repeats a label that its annotator has since corrected, as an older export does. */
+  #isSuperseded(records: ItemRecords, own: Label[], { judgement }: RowLabel): boolean {
+    if (own.length < 2) return false;
+    const cast = listedCast(this.#project.db, records);
+    const fitted = (said: Judgement): Judgement => fittedTo(this.#project, records.item, said, cast);
+    const repeated = own.filter((label) => isDeepStrictEqual(fitted(label.judgement), fitted(judgement)));
+    return repeated.length > 0 && !headsOf(own).some((head) => repeated.includes(head));
+  }
+
+  /** An export knows how a label was given, unless the row has been changed since. */
+  #isInformed(form: Item, own: Label[], row: RowLabel): boolean {
+    if (row.informed !== null && (row.informed || own.length === 0)) return row.informed;
+    const { db, pack } = this.#project;
+    // Only in a pack does the order of imports say in which order the labels were given.
+    return spoilersOf(db, row.personId, form).some(({ place }) => pack !== null || place !== PLACES.table);
+  }
+
+  /** In a pack it is the annotator who imports, so what they have seen in the app locks their labels. */
+  #isLocked(item: Item, { personId }: RowLabel): boolean {
+    const { db, pack } = this.#project;
+    const isShown = (): boolean => spoilersOf(db, personId, item).some(({ place }) => place !== PLACES.table);
+    return pack !== null && isLocked(db, personId, item) && isShown();
+  }
+
+  record(records: ItemRecords, rows: RowLabel[], revert: boolean): void {
+    const { item } = records;
+    const taken: (RowLabel & NewLabel & { isLocked: boolean })[] = [];
+    for (const row of rows) {
+      const form = this.#formOf(item, row);
+      const own = records.labels.filter(
+        ({ personId, revision }) => personId === row.personId && revision === item.revision,
+      );
+      if (!form) this.bad.add(row.index, item.id, message('labels.otherForm'));
+      else if (!revert && this.#isSuperseded(records, own, row))
+        this.result.superseded.push({ item: item.id, annotator: row.name });
+      else {
+        const informed = this.#isInformed(form, own, row);
+        const isLocked = this.#isLocked(item, row);
+        taken.push({
+          ...row,
+          informed,
+          isLocked,
+          origin: 'imported',
+          activeMs: null,
+          shownPauseMs: form.pauseMs,
+        });
+      }
+    }
+    const changes = recordLabels(this.#project, records, taken);
     const firstRows = new Map<string, number>();
-    for (const [place, { index, name, personId }] of rows.entries()) {
+    for (const [place, { index, name, personId, informed, isLocked }] of taken.entries()) {
       const first = firstRows.get(personId) ?? index;
       firstRows.set(personId, first);
       const change = changes[place] ?? 'unchanged';
       this.result[change]++;
       if (change === 'unchanged') continue;
+      this.result.informed += Number(informed);
+      if (change === 'replaced') this.result.replacedLabels.push({ item: item.id, annotator: name });
       if (first !== index)
         this.bad.add(index, item.id, message('labels.repeated', { first: first + 1, name }));
-      // In a pack it is the annotator who imports, so their locks hold.
-      if (project.pack && isSpoiled(project.db, personId, item))
-        this.bad.add(index, item.id, message('label.locked', { id: item.id }));
+      if (isLocked) this.bad.add(index, item.id, message('label.locked', { id: item.id }));
     }
   }
 }
@@ -154,18 +224,20 @@ class LabelIntake {
 /** All or none: one bad row, or a cancel, rolls back the labels and the people. */
 export async function importLabels(
   project: Project,
-  request: TableRequest,
+  { revert = false, ...request }: LabelImportRequest,
   job: Job,
 ): Promise<LabelImportResult> {
   const { read, otherColumns } = await readTable(request, LABEL_TABLE, job);
   return withSpools((newSpool) =>
     project.db.writeInSteps(async (step) => {
+      const lastKey = lastLabelKey(project.db);
       const intake = new LabelIntake(project, newSpool());
       const total = await read((row) => step(() => intake.read(row)));
       await inSteps(intake.byItem(), 'writing', job, ([records, rows]) =>
-        step(() => intake.record(records, rows)),
+        step(() => intake.record(records, rows, revert)),
       );
       intake.bad.refuse(total);
+      step(() => recordTableExposures(project.db, lastKey));
       return { ...intake.result, ignoredColumns: otherColumns };
     }),
   );

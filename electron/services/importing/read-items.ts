@@ -19,6 +19,7 @@ import { LAYOUTS } from '../release/layouts.ts';
 import { forEachReleasedItem, hasManifest, readManifest } from '../release/read-release.ts';
 import { openDatasetFile, refuseNewerDataset } from './read-dataset-file.ts';
 import { readTable } from './read-table.ts';
+import { releaseAround, withReleased, withStatedCut } from './cuts.ts';
 
 export interface ItemFile {
   /** The rows that could be read, with their index in the file. */
@@ -66,9 +67,13 @@ async function readBenchmark(
   refuseTooMany(file, rows.length);
   const result = emptyFile(rows.length, newSpool);
   const read = benchmarkRowReader(result.bad);
+  const completed = await releaseAround(file, job);
   await inSteps(rows, 'checking', job, (row, index) => {
     const item = read(row, index);
-    if (item) keep(result, index, withContext(item));
+    if (item)
+      result.bad.attempt(index, item.id, () =>
+        keep(result, index, completed(withStatedCut(withContext(item), '.'))),
+      );
   });
   return result;
 }
@@ -82,9 +87,8 @@ async function readReleasedItems(folder: string, job: Job, newSpool: NewSpool): 
   await forEachReleasedItem(folder, manifest, job, (released, index) => {
     const row = read(benchmarkRowOf(released, videoNameOf(released)), index);
     if (!row) return;
-    const { origin, licence, language } = released.source;
     const context = released.kind === 'turn' ? released.context : row.context;
-    keep(result, index, { ...row, context, provenance: { origin, licence, language } });
+    keep(result, index, withReleased({ ...row, context }, released));
   });
   const { videoFolder } = LAYOUTS[manifest.layout];
   const videoFolders = [videoFolder('turn'), videoFolder('who')].map((name) => path.resolve(folder, name));
@@ -115,12 +119,13 @@ async function readItemTable(request: TableRequest, job: Job, newSpool: NewSpool
 
   const result = emptyFile(rows.length, newSpool);
   const claim = uniqueIds();
+  const completed = await releaseAround(request.file, job);
   await inSteps(rows, 'checking', job, ({ index, cells, others, fault }) => {
     if (fault) return result.bad.add(index, cells.id, fault);
     result.bad.attempt(index, cells.id, () => {
       if (cells.id) claim(cells.id, index);
       const video = isNumbered ? videoNamed(cells[source]) : cells.video;
-      keep(result, index, readItemRow({ ...cells, video }, others, mark));
+      keep(result, index, completed(withStatedCut(readItemRow({ ...cells, video }, others, mark), mark)));
     });
   });
   return result;

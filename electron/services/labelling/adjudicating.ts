@@ -18,12 +18,13 @@ import {
 import { LIST_PAGE } from '../../../shared/commands/lists.ts';
 import {
   differingQuestions,
+  isAcceptedOnFewer,
   latestDecision,
   originalOf,
   overrulesMajority,
   tally,
 } from '../../../shared/consensus.ts';
-import { type Item } from '../../../shared/items.ts';
+import { isSettled, type Item } from '../../../shared/items.ts';
 import { hasGrounds } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
@@ -31,6 +32,8 @@ import { portrayedItem } from '../cast/portraits.ts';
 import type { Project } from '../project/project.ts';
 import { recordDecision, standingOfItem } from './records.ts';
 import { sendBack } from './send-back.ts';
+import { refuseStranding, watchStranding } from './stranding.ts';
+import { lacksBlindPeople } from '../../../db/stranding.ts';
 
 /** Someone who also annotates sees only items that need no more labels. */
 function minimumLabelsFor({ db }: Project, person: Person): number {
@@ -63,9 +66,11 @@ export function queuePage(
   return { queue, counts, entries: ids.map((id) => ({ id, split: splitOf(project, id) })) };
 }
 
+/** Nobody's blindness is kept by closing an item that is settled, or that cannot get its blind labels. */
 export function reviewableItem(project: Project, person: Person, id: string): Item {
   const item = project.item(id);
-  if (item.labelCount < minimumLabelsFor(project, person)) throw new Problem('decision.tooEarly', { id });
+  const isEarly = item.labelCount < minimumLabelsFor(project, person) && !isSettled(item.state);
+  if (isEarly && !lacksBlindPeople(project.db, item)) throw new Problem('decision.tooEarly', { id });
   return item;
 }
 
@@ -80,10 +85,9 @@ export function disclose({ db }: Project, person: Person, item: Item): void {
     recordExposure(db, person.id, item.sourceKey, { startMs: item.startMs, endMs: item.pauseMs + 1 });
 }
 
-export function openCase(project: Project, person: Person, id: string): Case {
+function caseOf(project: Project, person: Person, item: Item): Case {
   const { db } = project;
   return db.write(() => {
-    const item = reviewableItem(project, person, id);
     disclose(project, person, item);
     const { state, labels, decision } = standingOfItem(project, item);
     const decisions = decisionsOfItem(db, item.key);
@@ -99,6 +103,7 @@ export function openCase(project: Project, person: Person, id: string): Case {
         return {
           id: label.id,
           judgement: label.judgement,
+          informed: label.informed,
           name: (decided && names.get(label.personId)) || null,
           change: decision && earlier?.id !== label.id ? { was: earlier?.judgement ?? null } : null,
         };
@@ -111,13 +116,19 @@ export function openCase(project: Project, person: Person, id: string): Case {
         reason: decision.reason,
         tags: decision.tags,
         afterReveal: decision.afterReveal,
+        onFewerLabels: decision.onFewerLabels,
         name: names.get(originalOf(decision, decisions).personId) ?? '',
       },
       replaces: latestDecision(decisions, item.revision)?.id ?? null,
       hasAllLabels: labels.length >= readSettings(db).labelsNeeded,
+      mayAcceptOnFewer: labels.length > 0 && (lacksBlindPeople(db, item) || isAcceptedOnFewer(decision)),
       revealed: hasRevealed(db, item.key, person.id),
     };
   });
+}
+
+export function openCase(project: Project, person: Person, id: string): Case {
+  return project.db.write(() => caseOf(project, person, reviewableItem(project, person, id)));
 }
 
 /** The case, provided that it is still the one the adjudicator read. */
@@ -139,24 +150,31 @@ export function rule(project: Project, person: Person, input: RulingInput): Case
     const current = unchangedCase(project, person, input);
     const judgements = current.labels.map((label) => label.judgement);
     if (ruling.kind === 'withdrawn' && !current.decision) throw new Problem('decision.nothingToUndo', { id });
-    if ((ruling.kind === 'turn' || ruling.kind === 'who') && !current.hasAllLabels)
-      throw new Problem('decision.tooFewLabels', { id });
+    if ((ruling.kind === 'turn' || ruling.kind === 'who') && !current.hasAllLabels) {
+      if (!current.mayAcceptOnFewer) throw new Problem('decision.tooFewLabels', { id });
+      if (!hasGrounds({ reason, tags })) throw new Problem('decision.fewerNeedsReason');
+    }
     if (!hasGrounds({ reason, tags }) && overrulesMajority(ruling, judgements))
       throw new Problem('decision.needsReason');
     recordDecision(project, project.item(id), person, ruling, reason, tags);
-    return openCase(project, person, id);
+    return caseOf(project, person, project.item(id));
   });
 }
 
-export function sendCaseBack(project: Project, person: Person, input: ActInput): UndoInput {
+export function sendCaseBack(
+  project: Project,
+  person: Person,
+  input: ActInput & { unlessStranding?: boolean },
+): UndoInput {
   const { id, reason, tags = [] } = input;
-  return project.db.write(() => {
+  const { db } = project;
+  return db.write(() => {
     unchangedCase(project, person, input);
     if (!hasGrounds({ reason, tags })) throw new Problem('sendBack.needsReason');
-    return {
-      id,
-      revision: sendBack(project, person, project.item(id), reason, tags).revision,
-      replaces: null,
-    };
+    const item = project.item(id);
+    const newlyStranded = watchStranding(db, [item.recordingKey]);
+    const { revision } = sendBack(project, person, item, reason, tags);
+    if (input.unlessStranding) refuseStranding(db, newlyStranded());
+    return { id, revision, replaces: null };
   });
 }

@@ -1,11 +1,11 @@
 // The annotator's side. Nothing here returns a proposal, a transcript or another person's label.
-import { isLocked, recordExposure } from '../../../db/blindness.ts';
+import { isInformed, isLocked, recordExposure } from '../../../db/blindness.ts';
 import { deleteDraft, readDraft, unsavedCorrectionId, writeDraft } from '../../../db/drafts.ts';
 import { recordsOfItem } from '../../../db/item-records.ts';
 import { countLabelledBy, labelledNeighbourId, labelsOfItem } from '../../../db/labels.ts';
 import { countOffers, offeredItemIds } from '../../../db/offers.ts';
 import type { Assignment, Desk } from '../../../shared/commands/annotation.ts';
-import { windowOf, type Item } from '../../../shared/items.ts';
+import { windowOf, type Item, type RevisionRef } from '../../../shared/items.ts';
 import type { Draft, Judgement } from '../../../shared/labels.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { portrayedItem } from '../cast/portraits.ts';
@@ -19,8 +19,8 @@ function showable(project: Project, ids: string[], limit: number): Item[] {
   for (const id of ids) {
     if (items.length === limit) break;
     const item = project.item(id);
-    if (!heldBack.has(item.sourceKey) && project.canShow(item)) items.push(item);
-    else heldBack.add(item.sourceKey);
+    if (!heldBack.has(item.recordingKey) && project.canShow(item)) items.push(item);
+    else heldBack.add(item.recordingKey);
   }
   return items;
 }
@@ -49,11 +49,14 @@ export function heldItem(project: Project, personId: string, id: string): Item {
 function assignmentOf(project: Project, personId: string, item: Item): Assignment {
   const { db } = project;
   const label = ownLabel(project, item, personId);
+  const knowsTooMuch = isInformed(db, personId, item);
+  const locked = knowsTooMuch && isLocked(db, personId, item);
   return {
     item: portrayedItem(db, personId, item),
     label: label && { id: label.id, judgement: label.judgement },
     draft: readDraft(db, personId, item) ?? null,
-    locked: isLocked(db, personId, item),
+    locked,
+    informed: knowsTooMuch && !locked,
     labelledBefore: labelsOfItem(db, item.key).some(
       (old) => old.personId === personId && old.revision !== item.revision,
     ),
@@ -85,11 +88,6 @@ export function openDesk(project: Project, personId: string, wanted: string | nu
   });
 }
 
-interface RevisionRef {
-  id: string;
-  revision: number;
-}
-
 function writableItem(project: Project, personId: string, { id, revision }: RevisionRef): Item {
   const item = project.item(id);
   if (item.revision !== revision) throw new Problem('label.outdated', { id });
@@ -113,7 +111,7 @@ export function saveLabel(
     const item = writableItem(project, personId, input);
     const { judgement, activeMs } = input;
     recordLabels(project, recordsOfItem(project.db, item), [
-      { personId, judgement, activeMs, origin: 'app' },
+      { personId, judgement, activeMs, origin: 'app', informed: isInformed(project.db, personId, item) },
     ]);
     deleteDraft(project.db, personId, item);
   });

@@ -15,8 +15,10 @@ import { heldItem, openDesk, saveDraft, saveLabel, upcomingItems } from './annot
 import { historyOf } from './history.ts';
 import { preloadNext, withClip } from './preloading.ts';
 import { standingOfItem } from './records.ts';
-import { recordReveal, revealWindow } from './reveal.ts';
+import { recordReveal, revealWarning, revealWindow } from './reveal.ts';
 import { undo } from './undo.ts';
+import { explainStranding } from './stranding.ts';
+import { strandedIds, takesInformed } from '../../../db/stranding.ts';
 
 const PREPARED_AHEAD = 4;
 
@@ -46,10 +48,13 @@ export const labellingHandlers: Handlers<
     disclose(project, actor, item);
     const { state, outcome } = standingOfItem(project, item);
     const source = getSource(project.db, item.sourceKey);
+    const stranded = strandedIds(project.db, [item.recordingKey]).filter((other) => other === id);
     return {
       item: blindItem(item, castOf(project.db, item)),
       state,
       outcome,
+      stranded: explainStranding(project.db, stranded, 'repair.stranded'),
+      takesInformed: takesInformed(project.db, item),
       proposal: item.task.proposal,
       context: item.context,
       metadata: item.metadata,
@@ -94,6 +99,8 @@ export const labellingHandlers: Handlers<
   'adjudicate.rule': (input, { project, actor }) => rule(project, actor, input),
   'adjudicate.sendBack': (input, { project, actor }) => sendCaseBack(project, actor, input),
   'adjudicate.undo': (input, { project, actor }) => ({ state: undo(project, actor, input) }),
+  'adjudicate.revealWarning': ({ id }, { project, actor }) =>
+    revealWarning(project, actor, reviewableItem(project, actor, id)),
   async 'adjudicate.reveal'({ id }, { project, actor, workspace, job }) {
     const item = reviewableItem(project, actor, id);
     const { startMs, endMs } = revealWindow(project, item);

@@ -8,7 +8,7 @@ import { isRevisionInUse } from '../../../db/revisions.ts';
 import { sendBacksOfItem } from '../../../db/send-backs.ts';
 import { castOf } from '../../../db/cast.ts';
 import { spotCheckIds } from '../../../db/spot-checks.ts';
-import { changedParts } from '../../../shared/authoring/forms.ts';
+import { changedParts, minorParts } from '../../../shared/authoring/forms.ts';
 import type { History, HistoryAct, HistoryLabel } from '../../../shared/commands/adjudication.ts';
 import { latestDecision, type Standing } from '../../../shared/consensus.ts';
 import { windowOf, type Item } from '../../../shared/items.ts';
@@ -17,6 +17,7 @@ import type { Person } from '../../../shared/people.ts';
 import type { Project } from '../project/project.ts';
 import { disclose, namesOf } from './adjudicating.ts';
 import { standingOfItem } from './records.ts';
+import { permitsOfItem } from '../../../db/stranding.ts';
 
 type OnRevision<Entry> = Entry & { revision: number };
 
@@ -51,6 +52,7 @@ function labelEntries(
       revision: label.revision,
       judgement: label.judgement,
       origin: label.origin,
+      informed: label.informed,
       status: statusOf(label),
       number: people.indexOf(label.personId) + 1,
       name: names?.get(label.personId) ?? null,
@@ -81,7 +83,7 @@ function actEntries(project: Project, item: Item, { decision }: Standing): OnRev
       tags: [],
     })),
     ...decisionsOfItem(db, item.key).map(
-      ({ revision, ruling, reason, tags, afterReveal, byAnnotator, spotCheck, ...act }) => ({
+      ({ revision, ruling, reason, tags, afterReveal, byAnnotator, spotCheck, onFewerLabels, ...act }) => ({
         kind: 'decision' as const,
         ...by(act),
         revision,
@@ -91,6 +93,7 @@ function actEntries(project: Project, item: Item, { decision }: Standing): OnRev
         afterReveal,
         byAnnotator,
         spotCheck,
+        onFewerLabels: onFewerLabels && ruling.kind !== 'withdrawn',
         inForce: act.id === decision?.id,
         isUndo: act.restores !== null,
       }),
@@ -103,11 +106,19 @@ function actEntries(project: Project, item: Item, { decision }: Standing): OnRev
       reason,
       tags,
     })),
+    ...permitsOfItem(db, item.key).map(({ revision, ...act }) => ({
+      kind: 'informed-permit' as const,
+      ...by(act),
+      revision,
+      reason: '',
+      tags: [],
+    })),
     ...editsOfItem(db, item.key).map(({ kind, undoes, before, after, ...act }) => ({
       kind: 'edit' as const,
       ...by(act),
       did: kind,
       isUndo: undoes !== null,
+      isMinor: minorParts(before, after).length > 0,
       revision: before.revision,
       toRevision: after.revision,
       parts: changedParts(before, after).filter((part) => part !== 'withdrawn'),

@@ -5,6 +5,7 @@ import type { Clip } from '../../../shared/commands/items.ts';
 import { spoils, type Item } from '../../../shared/items.ts';
 import type { SignedInContext } from '../handler-types.ts';
 import type { Prefix } from '../media/prefix-cache.ts';
+import { asksTheSame } from '../../../shared/authoring/forms.ts';
 
 interface Sitting {
   openId: string | undefined;
@@ -34,12 +35,13 @@ export async function preloadNext(
 }
 
 /** Completes a desk whose exposure is on record. A preload of any other item could spoil it, and is revoked. */
-export function withClip(desk: Omit<Desk, 'clip'>, { workspace }: SignedInContext): Desk {
+export function withClip(desk: Omit<Desk, 'clip'>, { project, workspace }: SignedInContext): Desk {
   const { grants, signedOut: visit } = workspace;
   const opened = desk.assignment?.item;
   const next = sittings.get(visit)?.next;
   sittings.set(visit, { openId: opened?.id });
-  const isOpened = opened && next?.item.id === opened.id && next.item.revision === opened.revision;
+  // A minor edit moves the window without a new revision.
+  const isOpened = opened && next?.item.id === opened.id && asksTheSame(next.item, project.item(opened.id));
   // The cache may have dropped the file since.
   if (isOpened && existsSync(next.prefix.file))
     return { ...desk, clip: next.clip ?? grants.grant(next.prefix) };

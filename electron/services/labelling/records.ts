@@ -58,7 +58,10 @@ export function fittedTo<Said extends Judgement | Ruling>(
   return match ? { ...said, speaker: { kind: 'cast', id: match.id } } : said;
 }
 
-export type NewLabel = Pick<Label, 'personId' | 'judgement' | 'origin' | 'activeMs'>;
+export interface NewLabel extends Pick<Label, 'personId' | 'judgement' | 'origin' | 'activeMs' | 'informed'> {
+  /** The pause that its annotator was shown, if a minor edit has moved it since. */
+  shownPauseMs?: number;
+}
 
 /** Appends labels to one item, each replacing its person's last. Call it inside a transaction. */
 export function recordLabels(
@@ -69,7 +72,7 @@ export function recordLabels(
   const { db } = project;
   const { item, labels } = records;
   const cast = listedCast(db, records);
-  const changes = given.map((said) => {
+  const changes = given.map(({ shownPauseMs = item.pauseMs, ...said }) => {
     const judgement = fittedTo(project, item, said.judgement, cast);
     const earlier = latestOf(labels, item, said.personId);
     // A repeat would make a decision stale for no reason.
@@ -83,7 +86,7 @@ export function recordLabels(
       revision: item.revision,
       createdAt: new Date().toISOString(),
     };
-    appendLabel(db, item.key, label);
+    appendLabel(db, item.key, label, shownPauseMs);
     labels.push(label);
     return earlier ? 'replaced' : 'added';
   });
@@ -137,6 +140,7 @@ export function recordDecision(
       tags: [...new Set(tags)],
       afterReveal: hasRevealed(db, item.key, person.id),
       spotCheck: state === 'validated' && !decision,
+      onFewerLabels: labels.length < readSettings(db).labelsNeeded,
       restores: null,
     });
     refreshState(project, item);

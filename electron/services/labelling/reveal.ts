@@ -4,8 +4,9 @@ import { appendReveal } from '../../../db/reveals.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { Item, TimeWindow } from '../../../shared/items.ts';
 import type { Person } from '../../../shared/people.ts';
-import { Problem } from '../../../shared/problem.ts';
+import { Problem, type Message } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
+import { explainStranding, watchStranding } from './stranding.ts';
 
 const BEFORE_MS = 3000;
 const AFTER_MS = 10_000;
@@ -29,5 +30,14 @@ export function recordReveal(project: Project, person: Person, item: Item): Time
     });
     recordExposure(db, person.id, item.sourceKey, window);
     return window;
+  });
+}
+
+export function revealWarning(project: Project, person: Person, item: Item): Message | null {
+  const { db } = project;
+  return db.rehearse(() => {
+    const newlyStranded = watchStranding(db, [item.recordingKey]);
+    recordReveal(project, person, item);
+    return explainStranding(db, newlyStranded(), 'repair.wouldStrand');
   });
 }

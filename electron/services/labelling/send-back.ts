@@ -6,9 +6,11 @@ import type { Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
 import { refreshState } from './records.ts';
+import { formsOf } from '../../../db/forms.ts';
+import { asksTheSame } from '../../../shared/authoring/forms.ts';
 
 function move(project: Project, person: Person, item: Item, toRevision: number, grounds: Grounds): Item {
-  moveRevision(project.db, item.key, {
+  moveRevision(project.db, item, {
     ...grounds,
     fromRevision: item.revision,
     toRevision,
@@ -45,6 +47,8 @@ export function undoSendBack(project: Project, person: Person, item: Item): Item
     );
     if (!sent) throw new Problem('decision.nothingToUndo', { id: item.id });
     if (isRevisionInUse(db, item)) throw new Problem('sendBack.relabelled', { id: item.id });
+    const earlier = formsOf(db, item, sent.fromRevision).at(-1);
+    if (earlier && !asksTheSame(earlier, item)) throw new Problem('sendBack.edited', { id: item.id });
     return move(project, person, item, sent.fromRevision, { reason: '', tags: [] });
   });
 }

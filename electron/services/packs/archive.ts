@@ -20,7 +20,8 @@ import { writeWhole } from '../whole-file.ts';
 configure({ useWebWorkers: false });
 
 const MANIFEST = 'manifest.json';
-const MAX_MANIFEST_MB = 128;
+const MAX_GROWTH_MB = 128;
+const MAX_COMPRESSED_LENGTH = 2 ** 25;
 /** Plain names only, so that no entry can leave the folder on any system. */
 const SAFE_NAME = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 
@@ -53,7 +54,9 @@ export async function writeArchive(
     try {
       const zip = new ZipWriter(Writable.toWeb(output), { signal });
       const envelope = { format, version, files: files.map(({ name }) => name), contents: manifest };
-      await zip.add(MANIFEST, new TextReader(JSON.stringify(envelope)));
+      const text = JSON.stringify(envelope);
+      // Compressed, a very long manifest could unpack to more than a reader allows.
+      await zip.add(MANIFEST, new TextReader(text), text.length > MAX_COMPRESSED_LENGTH ? { level: 0 } : {});
       for (const [index, entry] of files.entries()) {
         // Video does not compress.
         await zip.add(entry.name, Readable.toWeb(createReadStream(entry.path)) as ReadableStream, {
@@ -68,6 +71,11 @@ export async function writeArchive(
   });
 }
 
+export interface Unpacked {
+  version: number;
+  contents: unknown;
+}
+
 async function entriesOf(file: string): Promise<FileEntry[]> {
   const blob = await openAsBlob(file);
   const entries = await new ZipReader(new BlobReader(blob), { checkSignature: true }).getEntries();
@@ -75,12 +83,13 @@ async function entriesOf(file: string): Promise<FileEntry[]> {
   if (escaping) throw new Problem('archive.unsafePath', { file, name: escaping.filename });
   const files = entries.filter((entry): entry is FileEntry => !entry.directory);
   const unpacked = files.reduce((total, entry) => total + entry.uncompressedSize, 0);
-  if (unpacked > blob.size + MAX_MANIFEST_MB * 2 ** 20)
-    throw new Problem('archive.tooLarge', { file, limit: MAX_MANIFEST_MB });
+  // A pack of format 1 has every frame's time in its manifest, which grows with its videos.
+  if (unpacked > 2 * blob.size + MAX_GROWTH_MB * 2 ** 20)
+    throw new Problem('archive.tooLarge', { file, limit: MAX_GROWTH_MB });
   return files;
 }
 
-async function unpack(file: string, kind: ArchiveKind, folder: string | null, job: Job): Promise<unknown> {
+async function unpack(file: string, kind: ArchiveKind, folder: string | null, job: Job): Promise<Unpacked> {
   const entries = await entriesOf(file);
   const others = entries.filter(({ filename }) => filename !== MANIFEST);
   const text = await entries.find(({ filename }) => filename === MANIFEST)?.getData(new TextWriter());
@@ -96,7 +105,7 @@ async function unpack(file: string, kind: ArchiveKind, folder: string | null, jo
       .join()
   )
     throw new Problem('archive.damaged', { file });
-  if (folder === null) return contents;
+  if (folder === null) return { version, contents };
 
   for (const [index, entry] of others.entries()) {
     const target = path.join(folder, entry.filename);
@@ -106,7 +115,7 @@ async function unpack(file: string, kind: ArchiveKind, folder: string | null, jo
     });
     job.report({ step: 'writing', done: index + 1, total: others.length });
   }
-  return contents;
+  return { version, contents };
 }
 
 /** Returns the manifest, having unpacked the files if given a folder. After a refusal, discard that folder. */
@@ -115,7 +124,7 @@ export async function readArchive(
   kind: ArchiveKind,
   folder: string | null,
   job: Job,
-): Promise<unknown> {
+): Promise<Unpacked> {
   await fs.access(file);
   try {
     return await unpack(file, kind, folder, job);

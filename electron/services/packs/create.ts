@@ -10,36 +10,39 @@ import type { CreatedPack, CreatedPacks } from '../../../shared/commands/packs.t
 import { blindItem, type Item } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { fileNameFrom, PACK_EXTENSION } from '../../../shared/packs/file-names.ts';
-import { PACK_FORMAT, PREFIX_FOLDER, type Pack, type PackedItem } from '../../../shared/packs/pack.ts';
-import { personNameSchema, type Person } from '../../../shared/people.ts';
+import {
+  frameTimesFile,
+  PACK_FORMAT,
+  PREFIX_FOLDER,
+  type Pack,
+  type PackedItem,
+} from '../../../shared/packs/pack.ts';
+import type { Person } from '../../../shared/people.ts';
 import { messageOf, Problem } from '../../../shared/problem.ts';
 import { handOutForPack, nextPack } from '../assignment/hand-out.ts';
 import { portraitsFor, recordPortraits } from '../cast/portraits.ts';
 import { mapInParallel } from '../map-in-parallel.ts';
 import { inScratchFolder } from '../media/cutting/scratch.ts';
-import { findPersonNamed, savePerson } from '../project/people.ts';
+import { annotatorNamed } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
 import { refuseMissingVideos } from '../release/contents.ts';
 import { backUp } from '../project/backups.ts';
 import { partialBeside } from '../whole-file.ts';
 import { writeArchive } from './archive.ts';
 import { prepareDestination, unusedFile } from './destination.ts';
+import { isInformed } from '../../../db/blindness.ts';
+import { fingerprintOf } from '../../../db/forms.ts';
+import { handedOutSpoiledBy } from '../../../db/hand-outs.ts';
+import { takesInformed } from '../../../db/stranding.ts';
+import { shownParts } from '../../../shared/authoring/forms.ts';
 
 /** The items of a pack in order, each with the portraits that its annotator may see with it. */
 type ItemPortraits = Map<Item, Portrait[]>;
 
-function annotatorNamed(project: Project, typed: string): Person {
-  const { data: name } = personNameSchema.safeParse(typed);
-  if (!name) throw new Problem('pack.badName');
-  const person = findPersonNamed(project, name) ?? savePerson(project, { name, roles: ['annotator'] });
-  if (!person.roles.includes('annotator'))
-    throw new Problem('assignment.notAnnotator', { name: person.name });
-  return person;
-}
-
 /** Copies each prefix into the folder, because the cache may drop the first before the last is cut. */
 async function packSources(
   project: Project,
+  person: Person,
   portraits: ItemPortraits,
   folder: string,
   job: Job,
@@ -57,11 +60,19 @@ async function packSources(
       } = await project.prefixOf(item, { urgency: 'batch', signal });
       const file = `${PREFIX_FOLDER}/${index + 1}.mp4`;
       await fs.promises.copyFile(cached, path.join(folder, file), fs.constants.COPYFILE_FICLONE);
-      return { item, prefix: { file, frameTimes, hasAudio } };
+      await fs.promises.writeFile(path.join(folder, frameTimesFile(file)), JSON.stringify(frameTimes));
+      return { item, prefix: { file, hasAudio } };
     },
   );
+  const recordings = new Map<number, { number: number; startMs: number }>();
+  for (const { recordingKey, offsetMs, startMs } of portraits.keys()) {
+    const known = recordings.get(recordingKey) ?? { number: recordings.size, startMs: Infinity };
+    recordings.set(recordingKey, { ...known, startMs: Math.min(known.startMs, offsetMs + startMs) });
+  }
   return [...Map.groupBy(cuts, ({ item }) => item.sourceKey).values()].map((source) => {
-    const originMs = Math.min(...source.map(({ item }) => item.startMs));
+    const { recordingKey = 0, offsetMs = 0 } = source[0]?.item ?? {};
+    const recording = recordings.get(recordingKey);
+    const originMs = (recording?.startMs ?? 0) - offsetMs;
     const packed = new Set<string>();
     const isNew = ({ castId, frameMs }: Portrait): boolean =>
       packed.size < packed.add(`${frameMs} ${castId}`).size;
@@ -69,6 +80,9 @@ async function packSources(
       item: blindItem(item, castOf(project.db, item)),
       offsetMs: item.startMs - originMs,
       prefix,
+      fingerprint: fingerprintOf(project.db, item),
+      informed: takesInformed(project.db, item) && isInformed(project.db, person.id, item),
+      recording: recording?.number,
       portraits: portraits
         .get(item)
         ?.filter(isNew)
@@ -83,6 +97,7 @@ async function packSources(
 
 function writePack(
   project: Project,
+  packId: string,
   person: Person,
   portraits: ItemPortraits,
   file: string,
@@ -90,23 +105,26 @@ function writePack(
 ): Promise<void> {
   return inScratchFolder(async (folder) => {
     const settings = readSettings(project.db);
+    const spoiled = [...portraits.keys()].flatMap((item) => handedOutSpoiledBy(project.db, person.id, item));
     const manifest: Pack = {
-      packId: randomUUID(),
+      packId,
       homeProjectId: settings.id,
       projectName: settings.name,
       person: { id: person.id, name: person.name },
       guidelines: currentGuidelines(project.db),
-      sources: await packSources(project, portraits, folder, job),
+      spoils: [...new Map(spoiled.map((ref) => [ref.id, ref])).values()],
+      sources: await packSources(project, person, portraits, folder, job),
     };
     const files = manifest.sources
       .flat()
-      .map(({ prefix }) => ({ name: prefix.file, path: path.join(folder, prefix.file) }));
+      .flatMap(({ prefix }) => [prefix.file, frameTimesFile(prefix.file)])
+      .map((name) => ({ name, path: path.join(folder, name) }));
     await writeArchive(file, { ...PACK_FORMAT, manifest, files }, job);
   });
 }
 
-const revisionsOf = (items: Item[]): Map<string, number> =>
-  new Map(items.map(({ id, revision }) => [id, revision]));
+const formsOf = (items: Item[]): Map<string, unknown> =>
+  new Map(items.map((item) => [item.id, [item.revision, shownParts(item)]]));
 
 /** The file appears only together with the record that its items were handed out. */
 export async function createPack(
@@ -122,12 +140,13 @@ export async function createPack(
   refuseMissingVideos(project, items, 'pack.missingVideos');
 
   const portraits = new Map(items.map((item) => [item, portraitsFor(project.db, person.id, item)]));
+  const packId = randomUUID();
   const partial = partialBeside(file);
   try {
-    await writePack(project, person, portraits, partial, job);
+    await writePack(project, packId, person, portraits, partial, job);
     job.signal.throwIfAborted();
     project.db.write(() => {
-      if (!isDeepStrictEqual(revisionsOf(handOutForPack(project, person.id)), revisionsOf(items)))
+      if (!isDeepStrictEqual(formsOf(handOutForPack(project, person.id, packId)), formsOf(items)))
         throw new Problem('pack.changedMeanwhile', { name: person.name });
       for (const [item, shown] of portraits) recordPortraits(project.db, person.id, item, shown);
       fs.renameSync(partial, file);

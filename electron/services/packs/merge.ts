@@ -1,143 +1,177 @@
 // A merge only adds labels that the project lacks, so it can be repeated and done in any order.
-import fs from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { recordExposure } from '../../../db/blindness.ts';
-import { findItem } from '../../../db/items.ts';
-import { appendLabel, labelsOfItem } from '../../../db/labels.ts';
-import { listPeople } from '../../../db/people.ts';
-import { handedOutWindow, insertReceipt, labelExists } from '../../../db/returns.ts';
-import { readSettings } from '../../../db/settings.ts';
+import { PLACES, recordExposure, spoilersOf, type Spoiler } from '../../../db/blindness.ts';
 import { wholeCast } from '../../../db/cast.ts';
+import { findForm, formsOf } from '../../../db/forms.ts';
+import { findItem } from '../../../db/items.ts';
+import { appendLabel, labelsOfItem, markInformed, wasInformed } from '../../../db/labels.ts';
+import { findPersonWithId, insertAlias } from '../../../db/people.ts';
+import { insertReceipt, labelExists } from '../../../db/returns.ts';
 import type { Receipt } from '../../../shared/commands/merge.ts';
 import { headsOf } from '../../../shared/consensus.ts';
-import { windowOf, type Item } from '../../../shared/items.ts';
+import { spoils, windowOf, type Item } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
-import { RETURN_EXTENSION } from '../../../shared/packs/file-names.ts';
-import { RETURN_KIND, returnSchema, type Return, type ReturnedLabel } from '../../../shared/packs/return.ts';
+import type { Label } from '../../../shared/labels.ts';
+import type { Return, ReturnedLabel } from '../../../shared/packs/return.ts';
+import type { Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { fittedTo, refreshState } from '../labelling/records.ts';
 import { backUp } from '../project/backups.ts';
 import { findPersonNamed, savePerson } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
-import { readArchive } from './archive.ts';
+import { readReturns, type ReadReturn } from './read-returns.ts';
 
-type ReadReturn = Return & { file: string };
-
-async function returnFilesAt(place: string): Promise<string[]> {
-  if (!(await fs.stat(place)).isDirectory()) return [place];
-  const names = (await fs.readdir(place)).filter(
-    (name) => !name.startsWith('.') && name.toLowerCase().endsWith(`.${RETURN_EXTENSION}`),
-  );
-  if (names.length === 0) throw new Problem('merge.noReturns', { folder: place });
-  return names.sort().map((name) => path.join(place, name));
+/** After a restore, the project may know the person under another id, or not at all. */
+function senderOf(project: Project, { personId, personName }: Return): Person {
+  const known = findPersonWithId(project.db, personId);
+  const namesake = known ? undefined : findPersonNamed(project, personName);
+  if (namesake) insertAlias(project.db, personId, namesake.id);
+  return known ?? namesake ?? savePerson(project, { id: personId, name: personName, roles: ['annotator'] });
 }
 
-async function readReturns(project: Project, places: string[], job: Job): Promise<ReadReturn[]> {
-  const returns: ReadReturn[] = [];
-  for (const file of (await Promise.all(places.map(returnFilesAt))).flat()) {
-    const { data } = returnSchema.safeParse(await readArchive(file, RETURN_KIND, null, job));
-    if (!data) throw new Problem('archive.damaged', { file });
-    if (data.homeProjectId !== readSettings(project.db).id) throw new Problem('merge.otherProject', { file });
-    returns.push({ ...data, file });
-  }
-  return returns;
+type Unplaced = 'missing' | 'mismatched' | 'unverified';
+
+/** The item as the pack showed it, or why the project has no such thing. */
+function placeOpened(
+  { db }: Project,
+  { item: id, revision, fingerprint }: Return['opened'][number],
+): Item | Unplaced {
+  const item = findItem(db, id);
+  if (!item || formsOf(db, item, revision).length === 0) return 'missing';
+  if (!fingerprint) return 'unverified';
+  return findForm(db, item, revision, fingerprint) ?? 'mismatched';
 }
 
-/** A project restored from a backup may not know the person, whose labels must still come in. */
-function senderName(project: Project, { personId, personName }: Return): string {
-  const known = listPeople(project.db).find(({ id }) => id === personId);
-  if (known) return known.name;
-  const name = findPersonNamed(project, personName) ? `${personName} (${personId.slice(0, 8)})` : personName;
-  return savePerson(project, { id: personId, name, roles: ['annotator'] }).name;
-}
+/** Takes in one return, inside the caller's transaction. */
+class ReturnIntake {
+  readonly #project: Project;
+  readonly #returned: ReadReturn;
+  readonly #person: Person;
+  readonly #placed = new Map<string, Item | Unplaced>();
+  readonly #shown: Item[];
 
-/** Returns false if the project already has the label. */
-function takeLabel(project: Project, item: Item, personId: string, returned: ReturnedLabel): boolean {
-  const { id, revision, replaces, judgement, origin, activeMs, createdAt } = returned;
-  const own = labelsOfItem(project.db, item.key).filter(
-    (label) => label.personId === personId && label.revision === revision,
-  );
-  const known = own.find((label) => label.id === id);
-  if (known && isDeepStrictEqual([known.replaces, known.judgement], [replaces, judgement])) return false;
-  if (labelExists(project.db, id) || (replaces !== null && !own.some((label) => label.id === replaces))) {
-    throw new Problem('merge.brokenHistory', { id: item.id });
+  constructor(project: Project, returned: ReadReturn) {
+    this.#project = project;
+    this.#returned = returned;
+    this.#person = senderOf(project, returned);
+    for (const entry of returned.opened)
+      this.#placed.set(`${entry.revision} ${entry.item}`, placeOpened(project, entry));
+    this.#shown = [...this.#placed.values()].filter((form) => typeof form !== 'string');
   }
 
-  // Only checked: the label is stored as it was given, so that a second merge finds it the same.
-  // Against the whole cast, since the pack may list someone whom the lead has since listed later.
-  if (revision === item.revision) fittedTo(project, item, judgement, wholeCast(project.db, item.sourceKey));
-  appendLabel(project.db, item.key, {
-    id,
-    personId,
-    revision,
-    replaces,
-    judgement,
-    origin,
-    activeMs,
-    createdAt,
-  });
-  return true;
-}
-
-/** After a restore, the project can lack an item, a revision or a cast member that a pack had. */
-function canPlace({ db }: Project, item: Item, { revision, judgement }: ReturnedLabel): boolean {
-  const speaker = judgement.kind === 'turn' ? judgement.speaker : null;
-  const knowsSpeaker =
-    speaker?.kind !== 'cast' || wholeCast(db, item.sourceKey).some(({ id }) => id === speaker.id);
-  // An earlier revision may have had a later pause, and so a larger cast.
-  return revision < item.revision || (revision === item.revision && knowsSpeaker);
-}
-
-function takeReturn(project: Project, returned: ReadReturn): Receipt {
-  const { db } = project;
-  const { personId, labels } = returned;
-  const name = senderName(project, returned);
-  const receipt: Receipt = {
-    file: path.basename(returned.file),
-    name,
-    mergedAt: new Date().toISOString(),
-    added: 0,
-    known: 0,
-    outdated: [],
-    forked: [],
-    stale: [],
-    unplaced: [],
-  };
-  for (const { item: id, revision } of returned.opened) {
-    const item = findItem(db, id);
-    if (!item) continue;
-    // A project restored from a backup may not know the pack.
-    const window = handedOutWindow(db, personId, item.key, revision) ?? windowOf(item);
-    recordExposure(db, personId, item.sourceKey, window);
-  }
-
-  for (const [id, ofItem] of Map.groupBy(labels, (label) => label.item)) {
-    const item = findItem(db, id);
-    if (!item || !ofItem.every((label) => canPlace(project, item, label))) {
-      receipt.unplaced.push(id);
-      continue;
-    }
-    const added = ofItem.filter((label) => takeLabel(project, item, personId, label));
-    receipt.added += added.length;
-    receipt.known += ofItem.length - added.length;
-    if (added.length === 0) continue;
-    refreshState(project, item);
-    const own = labelsOfItem(db, item.key).filter(
-      (label) => label.personId === personId && label.revision === item.revision,
+  #ownLabels({ key, revision }: Item): Label[] {
+    return labelsOfItem(this.#project.db, key).filter(
+      (label) => label.personId === this.#person.id && label.revision === revision,
     );
-    if (added.some(({ revision }) => revision < item.revision)) receipt.outdated.push(id);
-    if (headsOf(own).length > 1) receipt.forked.push(id);
+  }
+
+  /** A pack keeps its own items in order. No clock can say whether anything else was seen before a label or after. */
+  #isFromElsewhere({ place, packs, endMs }: Spoiler, form: Item, isCorrection: boolean): boolean {
+    const { packId, copyId, version } = this.#returned;
+    if (place === packId || place === copyId || packs.includes(packId)) return false;
+    if (version > 1 || ![place, ...packs].includes(PLACES.formatOnePack)) return true;
+    // Format 1 did not say which pack held what. It sent out no spoiler until the first label was back.
+    const isOwn = (shown: Item): boolean =>
+      shown.recordingKey === form.recordingKey && shown.offsetMs + shown.pauseMs === endMs;
+    return isCorrection && !this.#shown.some(isOwn);
+  }
+
+  /** Returns false if the project already has the label. */
+  #takeLabel(item: Item, form: Item, label: ReturnedLabel, isCorrection: boolean): boolean {
+    const { db } = this.#project;
+    const { id, replaces, judgement } = label;
+    const personId = this.#person.id;
+    const own = this.#ownLabels(form);
+    const known = own.find((earlier) => earlier.id === id);
+    if (known && isDeepStrictEqual([known.replaces, known.judgement], [replaces, judgement])) return false;
+    if (labelExists(db, id) || (replaces !== null && !own.some((earlier) => earlier.id === replaces)))
+      throw new Problem('merge.brokenHistory', { id: item.id });
+
+    // Only checked: the label is stored as it was given, so that a second merge finds it the same.
+    // Against the whole cast, since the pack may list someone whom the lead has since listed later.
+    if (form.revision === item.revision)
+      fittedTo(this.#project, item, judgement, wholeCast(db, item.sourceKey));
+    const informed =
+      wasInformed(db, id) ??
+      (label.informed ||
+        spoilersOf(db, personId, form).some((seen) => this.#isFromElsewhere(seen, form, isCorrection)));
+    appendLabel(db, item.key, { ...label, personId, informed }, form.pauseMs);
+    // They labelled it afresh somewhere else too, perhaps after seeing further here.
+    if (replaces === null && this.#shown.some((shown) => spoils(shown, form)))
+      for (const other of own) markInformed(db, other.id);
+    return true;
+  }
+
+  /** After a restore, the project can lack a cast member whom a pack listed. */
+  #placeOf({ item: id, revision, judgement }: ReturnedLabel): Item | Unplaced {
+    const form = this.#placed.get(`${revision} ${id}`) ?? 'missing';
+    const speaker = judgement.kind === 'turn' ? judgement.speaker : null;
+    if (typeof form === 'string' || speaker?.kind !== 'cast' || revision !== this.#project.item(id).revision)
+      return form;
+    return wholeCast(this.#project.db, form.sourceKey).some((member) => member.id === speaker.id)
+      ? form
+      : 'missing';
+  }
+
+  #takeItem(id: string, labels: ReturnedLabel[], receipt: Receipt): void {
+    const project = this.#project;
+    const places = labels.map((label) => this.#placeOf(label));
+    const unplaced = places.find((place) => typeof place === 'string');
+    if (unplaced) {
+      if (labels.every((label) => labelExists(project.db, label.id))) receipt.known += labels.length;
+      else {
+        receipt.unplaced.push(id);
+        if (unplaced !== 'missing') receipt[unplaced].push(id);
+      }
+      return;
+    }
+    const item = project.item(id);
+    const isCorrection = this.#ownLabels(item).length > 0;
+    const added = labels.filter((label, index) =>
+      this.#takeLabel(item, places[index] as Item, label, isCorrection),
+    );
+    receipt.added += added.length;
+    receipt.known += labels.length - added.length;
+    if (added.length === 0) return;
+    refreshState(project, item);
+    const heads = headsOf(this.#ownLabels(item));
+    if (added.some(({ revision }) => revision !== item.revision)) receipt.outdated.push(id);
+    else if (heads.some(({ informed }) => informed)) receipt.informed.push(id);
+    if (heads.length > 1) receipt.forked.push(id);
     if (item.state !== 'stale' && project.item(id).state === 'stale') receipt.stale.push(id);
   }
-  insertReceipt(db, receipt);
-  return receipt;
+
+  take(): Receipt {
+    const { db } = this.#project;
+    const { file, labels, packId, copyId = packId } = this.#returned;
+    const receipt: Receipt = {
+      file: path.basename(file),
+      name: this.#person.name,
+      mergedAt: new Date().toISOString(),
+      added: 0,
+      known: 0,
+      outdated: [],
+      forked: [],
+      stale: [],
+      informed: [],
+      unplaced: [],
+      mismatched: [],
+      unverified: [],
+    };
+    for (const form of this.#shown)
+      recordExposure(db, this.#person.id, form.sourceKey, windowOf(form), copyId);
+    for (const [id, ofItem] of Map.groupBy(labels, (label) => label.item))
+      this.#takeItem(id, ofItem, receipt);
+    insertReceipt(db, receipt);
+    return receipt;
+  }
 }
 
 function takeReturns(project: Project, returns: ReadReturn[]): Receipt[] {
   return returns.map((returned) => {
     try {
-      return takeReturn(project, returned);
+      return new ReturnIntake(project, returned).take();
     } catch (error) {
       throw error instanceof Problem
         ? new Problem('merge.refused', { file: returned.file }, [error.data])

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { openDatabase, type Database } from '../../../db/connection.ts';
 import { storeGuidelines } from '../../../db/guidelines.ts';
 import { insertItem } from '../../../db/items.ts';
-import { attachPackedPrefix, insertOpenedPack } from '../../../db/opened-pack.ts';
+import { attachPackedPrefix, insertOpenedPack, packIdentityIn } from '../../../db/opened-pack.ts';
 import { upsertPerson } from '../../../db/people.ts';
 import { storePortrait } from '../../../db/portraits.ts';
 import { insertSettings } from '../../../db/settings.ts';
@@ -14,16 +14,27 @@ import type { ItemDefinition } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { fileNameFrom } from '../../../shared/packs/file-names.ts';
 import {
+  frameTimesFile,
+  frameTimesSchema,
   PACK_FORMAT,
   packSchema,
   PREFIX_FOLDER,
   type Pack,
   type PackedItem,
+  type PackedPrefix,
 } from '../../../shared/packs/pack.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { DATABASE_FILE, isProjectFolder, openProject, type Project } from '../project/project.ts';
+import {
+  DATABASE_FILE,
+  databaseFileOf,
+  isProjectFolder,
+  openProject,
+  type Project,
+} from '../project/project.ts';
 import { writeWholeSync } from '../whole-file.ts';
 import { readArchive } from './archive.ts';
+import { guardAgainstOtherPacks, markSpoiled } from './other-packs.ts';
+import { placeAsCut } from '../../../db/recordings.ts';
 
 /** More than the one person here can give, so that no item of a pack looks settled. */
 const LABELS_NEEDED = 3;
@@ -48,7 +59,27 @@ function definitionOf({ item, offsetMs }: PackedItem): ItemDefinition {
   return { id: item.id, ...window, task, context: '', metadata: {}, importedRow: null };
 }
 
-function addSource(db: Database, name: string, items: PackedItem[], folder: string): void {
+/** A pack as it was read, with the version of its file and the folder of its other entries. */
+interface UnpackedPack extends Pack {
+  version: number;
+  unpacked: string;
+}
+
+function prefixOf({ prefix }: PackedItem, { version, unpacked }: UnpackedPack): PackedPrefix {
+  const times =
+    version === 1
+      ? prefix.frameTimes
+      : JSON.parse(fs.readFileSync(path.join(unpacked, frameTimesFile(prefix.file)), 'utf8'));
+  return { ...prefix, frameTimes: frameTimesSchema.parse(times) };
+}
+
+function addSource(
+  db: Database,
+  pack: UnpackedPack,
+  name: string,
+  items: PackedItem[],
+  folder: string,
+): void {
   const sourceKey = insertSource(db, {
     name,
     // The prefixes stand in for the video.
@@ -59,11 +90,14 @@ function addSource(db: Database, name: string, items: PackedItem[], folder: stri
     durationMs: null,
     hasAudio: items.some(({ prefix }) => prefix.hasAudio),
   });
+  const recording = items[0]?.recording;
+  if (recording !== undefined) placeAsCut(db, sourceKey, `recording ${recording}`, 0);
   for (const packed of items) {
-    const { item, prefix } = packed;
+    const { item } = packed;
     const definition = definitionOf(packed);
     insertItem(db, sourceKey, definition);
-    attachPackedPrefix(db, item.id, item.revision, prefix);
+    attachPackedPrefix(db, packed, prefixOf(packed, pack));
+    if (packed.informed) markSpoiled(db, pack.person.id, item, 'informed');
     for (const member of item.kind === 'turn' ? item.cast : [])
       keepCastMember(db, sourceKey, member, definition.pauseMs);
     for (const portrait of packed.portraits ?? [])
@@ -71,16 +105,16 @@ function addSource(db: Database, name: string, items: PackedItem[], folder: stri
   }
 }
 
-function writeDatabase(pack: Pack, folder: string): void {
+function writeDatabase(pack: UnpackedPack, folder: string): void {
   const db = openDatabase(path.join(folder, DATABASE_FILE), 'create');
   try {
     db.write(() => {
-      const { packId, homeProjectId, projectName, person } = pack;
+      const { packId, homeProjectId, projectName, person, version, spoils } = pack;
       insertSettings(db, { id: randomUUID(), name: projectName, labelsNeeded: LABELS_NEEDED, isDemo: false });
       upsertPerson(db, { ...person, roles: ['annotator'] });
-      insertOpenedPack(db, { packId, homeProjectId, personId: person.id });
+      insertOpenedPack(db, { packId, homeProjectId, personId: person.id, version, spoils });
       storeGuidelines(db, pack.guidelines);
-      pack.sources.forEach((items, index) => addSource(db, String(index + 1), items, folder));
+      pack.sources.forEach((items, index) => addSource(db, pack, String(index + 1), items, folder));
     });
   } finally {
     db.close();
@@ -88,10 +122,10 @@ function writeDatabase(pack: Pack, folder: string): void {
 }
 
 /** Moves in the prefixes that the folder lacks, and nothing else that the archive may hold. */
-function placePrefixes(pack: Pack, unpacked: string, folder: string): void {
+function placePrefixes(pack: UnpackedPack, folder: string): void {
   fs.mkdirSync(path.join(folder, PREFIX_FOLDER), { recursive: true });
   for (const { prefix } of pack.sources.flat()) {
-    const [from, to] = [path.join(unpacked, prefix.file), path.join(folder, prefix.file)];
+    const [from, to] = [path.join(pack.unpacked, prefix.file), path.join(folder, prefix.file)];
     if (fs.existsSync(to)) continue;
     try {
       fs.linkSync(from, to);
@@ -103,19 +137,16 @@ function placePrefixes(pack: Pack, unpacked: string, folder: string): void {
 }
 
 function isProjectOf({ packId }: Pack, folder: string): boolean {
-  if (!isProjectFolder(folder)) return false;
-  const project = openProject(folder);
-  project.close();
-  return project.pack?.packId === packId;
+  return isProjectFolder(folder) && packIdentityIn(databaseFileOf(folder))?.packId === packId;
 }
 
 /** Builds the project aside, so that it appears whole or not at all. */
-function makeProject(pack: Pack, unpacked: string, folder: string): void {
+function makeProject(pack: UnpackedPack, folder: string): void {
   // A file manager leaves hidden files in a folder that looks empty.
   if (fs.existsSync(folder) && fs.readdirSync(folder).some((entry) => !entry.startsWith('.')))
     throw new Problem('project.folderInUse', { folder });
-  const built = `${unpacked}-project`;
-  placePrefixes(pack, unpacked, built);
+  const built = `${pack.unpacked}-project`;
+  placePrefixes(pack, built);
   writeDatabase(pack, built);
   if (!fs.existsSync(folder)) return fs.renameSync(built, folder);
   // It is the database that makes a folder a project, so that goes last.
@@ -126,6 +157,7 @@ function makeProject(pack: Pack, unpacked: string, folder: string): void {
 async function unpack(
   file: string,
   parent: string,
+  recent: string[],
   folderFor: (pack: Pack) => string,
   job: Job,
 ): Promise<OpenedPack> {
@@ -134,15 +166,23 @@ async function unpack(
   try {
     const unpacked = path.join(scratch, 'unpacked');
     fs.mkdirSync(unpacked);
-    const { data: pack } = packSchema.safeParse(await readArchive(file, PACK_FORMAT, unpacked, job));
-    if (!pack?.sources.flat().every(({ prefix }) => fs.existsSync(path.join(unpacked, prefix.file))))
-      throw new Problem('pack.unreadable', { file });
+    const { version, contents } = await readArchive(file, PACK_FORMAT, unpacked, job);
+    const { data } = packSchema.safeParse(contents);
+    const has = (name: string): boolean => fs.existsSync(path.join(unpacked, name));
+    const isWhole = ({ prefix, fingerprint }: PackedItem): boolean =>
+      has(prefix.file) &&
+      Boolean(version === 1 ? prefix.frameTimes : fingerprint && has(frameTimesFile(prefix.file)));
+    if (!data?.sources.flat().every(isWhole)) throw new Problem('pack.unreadable', { file });
+    const pack = { ...data, version, unpacked };
     job.signal.throwIfAborted();
     const folder = folderFor(pack);
     const isNew = !isProjectOf(pack, folder);
-    if (isNew) makeProject(pack, unpacked, folder);
-    else placePrefixes(pack, unpacked, folder);
-    return { project: openProject(folder), isNew };
+    if (isNew) makeProject(pack, folder);
+    else placePrefixes(pack, folder);
+    const project = openProject(folder);
+    const beside = fs.readdirSync(path.dirname(folder)).map((name) => path.join(path.dirname(folder), name));
+    if (isNew) guardAgainstOtherPacks(project, [...beside, ...recent]);
+    return { project, isNew };
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
@@ -151,7 +191,7 @@ async function unpack(
 /** Opens a pack as a project in this folder. If it already is that, its labels stay as they are. */
 export function openPack(file: string, destination: string, job: Job): Promise<OpenedPack> {
   const folder = fs.existsSync(destination) ? fs.realpathSync(destination) : path.resolve(destination);
-  return unpack(file, path.dirname(folder), () => folder, job);
+  return unpack(file, path.dirname(folder), [], () => folder, job);
 }
 
 /** Opens a pack where it was opened before, or else in a folder of its own below `parent`. */
@@ -169,5 +209,5 @@ export function openPackBelow(file: string, parent: string, recent: string[], jo
       earlier ?? path.join(parent, fileNameFrom(pack.projectName, pack.person.name, pack.packId.slice(0, 8)))
     );
   }
-  return unpack(file, parent, folderFor, job);
+  return unpack(file, parent, recent, folderFor, job);
 }

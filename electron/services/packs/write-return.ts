@@ -4,9 +4,15 @@ import { unwatchedJob } from '../../../shared/job.ts';
 import { RETURN_KIND, type Return } from '../../../shared/packs/return.ts';
 import type { Project } from '../project/project.ts';
 import { writeArchive } from './archive.ts';
+import { readPackTerms } from '../../../db/opened-pack.ts';
+import { readSettings } from '../../../db/settings.ts';
 
-export function writeReturnFile(file: string, contents: Return): Promise<void> {
-  return writeArchive(file, { ...RETURN_KIND, manifest: contents, files: [] }, unwatchedJob);
+export function writeReturnFile(
+  file: string,
+  contents: Return,
+  version = RETURN_KIND.version,
+): Promise<void> {
+  return writeArchive(file, { ...RETURN_KIND, version, manifest: contents, files: [] }, unwatchedJob);
 }
 
 /** Writes all that the pack's annotator has saved so far. Returns the number of items that it labels. */
@@ -20,10 +26,11 @@ export async function writeReturn(
     homeProjectId,
     packId,
     personId,
+    copyId: readSettings(db).id,
     personName: listPeople(db).find(({ id }) => id === personId)?.name ?? '',
     opened: openedRevisions(db, personId),
     labels: labelsToReturn(db, personId),
   }));
-  await writeReturnFile(file, contents);
+  await writeReturnFile(file, contents, readPackTerms(db).version);
   return new Set(contents.labels.map(({ item }) => item)).size;
 }

@@ -60,9 +60,15 @@ export function pickPractice(project: Project, count: number): number {
       const [rarest] = [...pools].filter(([, pool]) => pool.length > 0).sort(([a], [b]) => held(a) - held(b));
       const entry = rarest?.[1].shift();
       if (!entry) break;
-      const { sourceKey, pauseMs } = entry.item;
+      const { recordingKey, offsetMs, pauseMs } = entry.item;
       // Of two items with one pause, the first one's answer would spoil the second.
-      if (round.some(({ item }) => item.sourceKey === sourceKey && item.pauseMs === pauseMs)) continue;
+      if (
+        round.some(
+          ({ item }) =>
+            item.recordingKey === recordingKey && item.offsetMs + item.pauseMs === offsetMs + pauseMs,
+        )
+      )
+        continue;
       insertPracticeItem(db, entry.item);
       round.push(entry);
       picked++;

@@ -3,7 +3,7 @@ import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
 import { insertPracticeAnswer, practiceAnswersOf, waitingIds } from '../../../db/practice.ts';
 import { castOf } from '../../../db/cast.ts';
 import type { Feedback, PracticeRound } from '../../../shared/commands/practice.ts';
-import { CLOSED_QUESTIONS, voteOn } from '../../../shared/consensus.ts';
+import { CLOSED_QUESTIONS, choiceOn } from '../../../shared/consensus.ts';
 import { blindItem, type BlindItem, type Item } from '../../../shared/items.ts';
 import type { Judgement, Outcome } from '../../../shared/labels.ts';
 import { Problem } from '../../../shared/problem.ts';
@@ -19,10 +19,12 @@ export function settledAnswerOf(project: Project, item: Item): Outcome {
 
 function feedbackOn(project: Project, item: Item, given: Judgement): Feedback {
   const settled = settledAnswerOf(project, item);
-  const marks = CLOSED_QUESTIONS.filter((question) => voteOn(question, settled) !== null).map((question) => ({
-    question,
-    matched: voteOn(question, given) === voteOn(question, settled),
-  }));
+  const marks = CLOSED_QUESTIONS.filter((question) => choiceOn(question, settled) !== null).map(
+    (question) => ({
+      question,
+      matched: choiceOn(question, given) === choiceOn(question, settled),
+    }),
+  );
   return { item: blindItem(item, castOf(project.db, item)), given, settled, marks };
 }
 

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { countLabelsIn, countOwnChanges, writeSnapshot } from '../../../db/backups.ts';
+import { countLabelsIn, countOwnChanges, withMigratedCopy, writeSnapshot } from '../../../db/backups.ts';
 import type { Database } from '../../../db/connection.ts';
 import type { Backup, BackupReason, BackupSummary } from '../../../shared/backups.ts';
 import { message, messageOf, type Message } from '../../../shared/problem.ts';
@@ -63,5 +63,23 @@ export function describeBackups(folder: string): BackupSummary[] {
   return listBackups(folder).map((backup) => {
     const file = backupPath(folder, backup.name);
     return { ...backup, bytes: fs.statSync(file).size, labels: countLabelsIn(file) };
+  });
+}
+
+/** Reads a backup as a database of the latest format, and leaves it as it is. Null if it is too damaged. */
+export function readBackup<Result>(
+  folder: string,
+  name: string,
+  read: (db: Database) => Result,
+): Result | null {
+  return withPartialFile(folder, (copy) => {
+    const [file, log] = [backupPath(folder, name), backupPath(folder, `${name}-wal`)];
+    fs.copyFileSync(file, copy);
+    try {
+      if (fs.existsSync(log)) fs.copyFileSync(log, `${copy}-wal`);
+      return withMigratedCopy(copy, read);
+    } finally {
+      for (const suffix of ['-wal', '-shm']) fs.rmSync(copy + suffix, { force: true });
+    }
   });
 }

@@ -69,6 +69,7 @@ function addSampleLabels(project: Project, demo: DemoItem, labellers: Person[], 
         judgement: withSpeaker<Judgement>(said),
         origin: 'model',
         activeMs: null,
+        informed: false,
       });
   };
   labellers.forEach((person, index) => label(person, demo.labels[index]));

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { listPeople, upsertPerson } from '../../../db/people.ts';
-import { ROLES, type Person } from '../../../shared/people.ts';
+import { nameKey, personNameSchema, ROLES, type Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
 import type { Project } from './project.ts';
 
 export function findPersonNamed({ db }: Project, name: string): Person | undefined {
-  return listPeople(db).find((person) => person.name.toLowerCase() === name.toLowerCase());
+  return listPeople(db).find((person) => nameKey(person.name) === nameKey(name));
 }
 
 export function personNamed(project: Project, name: string): Person {
-  const person = findPersonNamed(project, name.trim());
+  const person = findPersonNamed(project, name);
   if (!person) throw new Problem('assignment.unknownName', { name });
   return person;
 }
@@ -34,4 +34,21 @@ export function savePerson(
       throw new Problem('project.lastLead');
   });
   return person;
+}
+
+/** A new name is added. */
+export function annotatorNamed(project: Project, typed: string): Person {
+  const { data: name } = personNameSchema.safeParse(typed);
+  if (!name) throw new Problem('pack.badName');
+  const person = findPersonNamed(project, name) ?? savePerson(project, { name, roles: ['annotator'] });
+  if (!person.roles.includes('annotator'))
+    throw new Problem('assignment.notAnnotator', { name: person.name });
+  return person;
+}
+
+/** As whom the command line acts. */
+export function firstLead({ db }: Project): Person {
+  const lead = listPeople(db).find(({ roles }) => roles.includes('lead'));
+  if (!lead) throw new Problem('project.lastLead');
+  return lead;
 }

@@ -1,16 +1,38 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { ensureUnused, isDamaged, labelIdsIn, withSoleAccess } from '../../../db/backups.ts';
+import {
+  carryOver,
+  ensureUnused,
+  isDamaged,
+  labelIdsIn,
+  projectIdIn,
+  withMigratedCopy,
+  withSoleAccess,
+} from '../../../db/backups.ts';
 import type { Backup, Restoration } from '../../../shared/backups.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { backupPath, keepAsBackup, listBackups, moveDurably, withPartialFile } from './backup-folder.ts';
-import { backUp } from './backups.ts';
+import { backUp, readBackup } from './backups.ts';
 import { databaseFileOf } from './project.ts';
+
+/** If the database is too damaged to say, the id that most of its backups have. */
+function projectIdOf(folder: string): string | null {
+  const own = projectIdIn(databaseFileOf(folder));
+  if (own !== null) return own;
+  const ids = listBackups(folder).flatMap(({ name }) => projectIdIn(backupPath(folder, name)) ?? []);
+  return (
+    [...Map.groupBy(ids.toReversed(), (id) => id)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? null
+  );
+}
 
 /** The newest sound backup, passing over databases that an earlier restore put aside. */
 export function backupToRestore(folder: string): Backup | null {
+  const projectId = projectIdOf(folder);
   const usable = ({ name, reason }: Backup): boolean =>
-    reason !== 'restore' && reason !== 'damaged' && !isDamaged(backupPath(folder, name));
+    reason !== 'restore' &&
+    reason !== 'damaged' &&
+    projectIdIn(backupPath(folder, name)) === projectId &&
+    !isDamaged(backupPath(folder, name));
   return listBackups(folder).find(usable) ?? null;
 }
 
@@ -25,6 +47,8 @@ function chosenBackup(folder: string, wanted: string | undefined): Backup {
   );
   if (!backup) throw new Problem('backup.unknown', { name: wanted });
   if (isDamaged(backupPath(folder, backup.name))) throw new Problem('backup.damaged', { name: backup.name });
+  if (projectIdIn(backupPath(folder, backup.name)) !== projectIdOf(folder))
+    throw new Problem('backup.otherProject', { name: backup.name });
   return backup;
 }
 
@@ -54,6 +78,12 @@ export function restoreBackup(folder: string, wanted?: string): Restoration {
     const replaced = isDamaged(file)
       ? keepDamaged(folder, file)
       : withSoleAccess(file, (db) => backUp({ folder, db }, 'restore'));
+    // What cannot be read from a damaged database may be in a backup that is newer than the chosen one.
+    const newest = replaced.reason === 'damaged' ? backupToRestore(folder) : null;
+    const later = newest && newest.name !== name ? [newest, replaced] : [replaced];
+    withMigratedCopy(replacement, (restored) => {
+      for (const backup of later) readBackup(folder, backup.name, (db) => carryOver(db, restored));
+    });
     // The old database's log would damage the restored one.
     for (const suffix of ['-wal', '-shm', '-journal']) fs.rmSync(file + suffix, { force: true });
     moveDurably(replacement, file);

@@ -11,6 +11,7 @@ import type { Overview, Status } from '../../../shared/commands/project.ts';
 import { describeCastMember, proposedAnswerOf, type Item, type ItemKind } from '../../../shared/items.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import type { Project } from './project.ts';
+import { strandedIds } from '../../../db/stranding.ts';
 
 export function statusOf({ db }: Project): Status {
   const states = countItemsByState(db);
@@ -51,9 +52,11 @@ export interface ItemSummary extends Pick<Item, 'id' | 'state'> {
   intervalStart: number | null;
   target: string | null;
   proposedAnswer: string | null;
+  stranded: boolean;
 }
 
 export function itemSummaries({ db }: Project): ItemSummary[] {
+  const stranded = new Set(strandedIds(db));
   return liveItems(db).map(({ id, state, startMs, pauseMs, sourceKey, task }) => ({
     id,
     kind: task.kind,
@@ -63,5 +66,6 @@ export function itemSummaries({ db }: Project): ItemSummary[] {
     intervalStart: task.kind === 'who' && task.intervalStartMs !== null ? task.intervalStartMs / 1000 : null,
     target: task.kind === 'turn' ? describeCastMember(wholeCast(db, sourceKey), task.target) : null,
     proposedAnswer: proposedAnswerOf(task),
+    stranded: stranded.has(id),
   }));
 }

@@ -25,6 +25,7 @@ function figure(items: Mention[], value: number | null): Figure {
 /** One person's labels in force, sorted into the lists behind their figures. */
 export class AnnotatorTally {
   readonly #labelled: Mention[] = [];
+  readonly #informed: Mention[] = [];
   readonly #settled: Mention[] = [];
   readonly #against: Mention[] = [];
   readonly #turns: Mention[] = [];
@@ -34,11 +35,12 @@ export class AnnotatorTally {
   #yeses = 0;
 
   add(
-    { personId, judgement: said }: Label,
+    { personId, judgement: said, informed }: Label,
     { item, outcome, attempts }: LabelledItem,
     mention: Mention,
   ): void {
     this.#labelled.push(mention);
+    if (informed) return void this.#informed.push(mention);
     if (outcome && said.kind !== 'flag') {
       this.#settled.push(mention);
       if (mainAnswer(said) !== mainAnswer(outcome)) this.#against.push(mention);
@@ -60,6 +62,7 @@ export class AnnotatorTally {
     return {
       name,
       labelled: listed(this.#labelled),
+      informed: listed(this.#informed),
       withOutcome: figure(settled, (100 * (settled.length - against.length)) / settled.length),
       againstOutcome: listed(against),
       yesRate: figure(this.#turns, (100 * this.#yeses) / this.#turns.length),

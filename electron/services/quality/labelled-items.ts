@@ -4,13 +4,13 @@ import { readDraft } from '../../../db/drafts.ts';
 import { readSettings } from '../../../db/settings.ts';
 import type { Listed } from '../../../shared/commands/quality.ts';
 import { headsOf, type Standing } from '../../../shared/consensus.ts';
-import type { CastMember, Item } from '../../../shared/items.ts';
+import { isSettled, type CastMember, type Item } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import type { Label } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
 import { forEachStanding } from '../labelling/standings.ts';
 
-export interface LabelledItem extends Pick<Standing, 'labels' | 'outcome'> {
+export interface LabelledItem extends Pick<Standing, 'labels' | 'outcome' | 'decision'> {
   item: Item;
   cast: CastMember[];
   /** This revision's labels, the replaced ones too. */
@@ -35,16 +35,16 @@ export function forEachLabelled(
   /** Whether it still takes labels, or the person has begun one or can still correct theirs. */
   function mayStillLabel({ id, roles }: Person, item: Item, attempts: Label[]): boolean {
     if (!roles.includes('annotator')) return false;
-    if (item.labelCount < labelsNeeded) return true;
+    if (item.labelCount < labelsNeeded && !isSettled(item.state)) return true;
     const hasLabel = headsOf(attempts).some(({ personId }) => personId === id);
     return (hasLabel || readDraft(db, id, item) !== undefined) && !isSpoiled(db, id, item);
   }
 
-  return forEachStanding(db, job, ({ labels, outcome }, { item, cast, labels: all }) => {
+  return forEachStanding(db, job, ({ labels, outcome, decision }, { item, cast, labels: all }) => {
     if (labels.length === 0) return;
     const attempts = all.filter(({ revision }) => revision === item.revision);
     const withheld = viewer !== null && mayStillLabel(viewer, item, attempts);
-    visit({ labels, outcome, item, cast, attempts }, { id: item.id, withheld });
+    visit({ labels, outcome, decision, item, cast, attempts }, { id: item.id, withheld });
   });
 }
 

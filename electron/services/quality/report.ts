@@ -1,12 +1,12 @@
 import { listPeople } from '../../../db/people.ts';
 import type { QualityReport } from '../../../shared/commands/quality.ts';
-import { CLOSED_QUESTIONS } from '../../../shared/consensus.ts';
+import { CLOSED_QUESTIONS, isAcceptedOnFewer } from '../../../shared/consensus.ts';
 import type { Job } from '../../../shared/job.ts';
 import type { Person } from '../../../shared/people.ts';
 import { givingWay, inSteps } from '../in-steps.ts';
 import type { Project } from '../project/project.ts';
 import { AnnotatorTally } from './annotator-quality.ts';
-import { forEachLabelled } from './labelled-items.ts';
+import { forEachLabelled, listed, type Mention } from './labelled-items.ts';
 import { agreementOn } from './question-agreement.ts';
 import { Units } from './units.ts';
 
@@ -18,9 +18,13 @@ export async function qualityReport(
 ): Promise<QualityReport> {
   const units = new Units();
   const tallies = new Map<string, AnnotatorTally>();
+  const informed: Mention[] = [];
+  const onFewerLabels: Mention[] = [];
   const people = await db.readInSteps(async (snapshot) => {
     await forEachLabelled(snapshot, viewer, job, (entry, mention) => {
       units.add(entry, mention.withheld);
+      if (entry.labels.some((label) => label.informed)) informed.push(mention);
+      if (entry.outcome && isAcceptedOnFewer(entry.decision)) onFewerLabels.push(mention);
       for (const label of entry.labels) {
         const tally = tallies.get(label.personId) ?? new AnnotatorTally();
         tallies.set(label.personId, tally);
@@ -29,7 +33,12 @@ export async function qualityReport(
     });
     return listPeople(snapshot);
   });
-  const report: QualityReport = { questions: {} as QualityReport['questions'], annotators: [] };
+  const report: QualityReport = {
+    questions: {} as QualityReport['questions'],
+    annotators: [],
+    informed: listed(informed),
+    onFewerLabels: listed(onFewerLabels),
+  };
   for (const [done, question] of CLOSED_QUESTIONS.entries()) {
     job.report({ step: 'checking', done, total: CLOSED_QUESTIONS.length });
     report.questions[question] = await agreementOn(units.on(question), people, givingWay(job));

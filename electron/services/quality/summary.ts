@@ -39,6 +39,7 @@ export function summariseAnnotator(annotator: AnnotatorQuality): object {
   return {
     name: annotator.name,
     labels: annotator.labelled.n,
+    informedLabels: annotator.informed.n,
     withOutcome: annotator.withOutcome.value,
     yesRate: annotator.yesRate.value,
     activeSeconds: annotator.activeSeconds.value,

@@ -1,4 +1,4 @@
-// What agreement is computed from: for each question, the items on which at least two people answered it.
+// What agreement is computed from: for each question, the items on which at least two people answered it blind.
 import { CLOSED_QUESTIONS, voteOn, type ClosedQuestion } from '../../../shared/consensus.ts';
 import type { Judgement } from '../../../shared/labels.ts';
 import type { LabelledItem, Mention } from './labelled-items.ts';
@@ -28,6 +28,16 @@ function categoryOf(
   return `cast:${cast.filter((member) => member.id !== task.target).findIndex((member) => member.id === id) + 1}`;
 }
 
+/** Likewise for people outside the cast: the one whom most described is `other`, and the rest follow. */
+function numberOthers(votes: [personId: string, category: string][]): void {
+  const others = votes.filter(([, category]) => category.startsWith('other:'));
+  if (others.length === 0) return;
+  const groups = [...Map.groupBy(others, ([, category]) => category)];
+  groups.sort(([one, ones], [other, rest]) => rest.length - ones.length || (one < other ? -1 : 1));
+  for (const [place, [, same]] of groups.entries())
+    for (const vote of same) vote[1] = place === 0 ? 'other' : `other:${place + 1}`;
+}
+
 export class Units {
   readonly #units = new Map<ClosedQuestion, Unit[]>(CLOSED_QUESTIONS.map((question) => [question, []]));
   /** A team has few ways to vote, so items share their ballots. */
@@ -46,10 +56,11 @@ export class Units {
   add(entry: Voted, withheld = false): void {
     for (const [question, units] of this.#units) {
       const votes: [string, string][] = [];
-      for (const { personId, judgement } of entry.labels) {
-        const category = categoryOf(question, judgement, entry);
+      for (const { personId, judgement, informed } of entry.labels) {
+        const category = informed ? null : categoryOf(question, judgement, entry);
         if (category !== null) votes.push([personId, category]);
       }
+      if (question === 'speaker') numberOthers(votes);
       if (votes.length > 1) units.push({ id: entry.item.id, withheld, ballot: this.#ballotOf(votes) });
     }
   }

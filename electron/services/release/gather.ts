@@ -3,7 +3,7 @@ import { createHmac } from 'node:crypto';
 import type { Database } from '../../../db/connection.ts';
 import { listedCast } from '../../../db/item-records.ts';
 import { listPeople } from '../../../db/people.ts';
-import { releasedSource } from '../../../db/releases.ts';
+import { originalOfCut, releasedSource } from '../../../db/releases.ts';
 import { readSettings } from '../../../db/settings.ts';
 import type { NewSpool } from '../../../db/spool.ts';
 import { CLOSED_QUESTIONS } from '../../../shared/consensus.ts';
@@ -24,6 +24,8 @@ import { plainAgreementOn } from '../quality/question-agreement.ts';
 import { Units } from '../quality/units.ts';
 import { captionsOfItem } from './captions.ts';
 import { countByKind } from './contents.ts';
+import { formsOf } from '../../../db/forms.ts';
+import { changedShownParts } from '../../../shared/authoring/forms.ts';
 
 /** What it takes to cut a released item's prefix and name it. */
 export interface Cut extends Pick<Item, 'id' | 'sourceKey'> {
@@ -67,12 +69,15 @@ async function gatherFrom(db: Database, job: Job, newSpool: NewSpool): Promise<G
   };
   const fullyLabelled = new Units();
   await forEachStanding(db, job, (standing, { item, cast }) => {
+    const original = originalOfCut(db, item.sourceKey);
     const entry: Entry = {
       ...standing,
       item,
       // The whole cast, in which agreement places each speaker. Only those known by the pause are written.
       cast,
-      source: releasedSource(db, item.sourceKey),
+      source: { ...releasedSource(db, item.sourceKey), ...(original && { sha256: original.sha256 }) },
+      offsetMs: original?.offsetMs ?? 0,
+      minorEdits: [...new Set(formsOf(db, item).flatMap((form) => changedShownParts(form, item)))],
     };
     if (entry.labels.length >= labelsNeeded) fullyLabelled.add(entry);
     const released = releasedItemOf(entry, listedCast(db, { item, cast }), disguise);

@@ -80,6 +80,7 @@ export const adjudicate = {
     withdrawn: 'Took the ruling back',
     sentBack: 'Sent back, as revision {{revision}}',
     returned: 'Undid the send-back, returning to revision {{revision}}',
+    permitted: 'Opened it to informed labels',
     revealed: 'Revealed {{seconds}} s after the pause',
     alternative: 'Alternative: {{wording}}',
     marks: {

@@ -106,10 +106,15 @@ export const audit = {
       why: 'A question, option or context quotes what is said only after the pause, so annotators or models would read ahead.',
       fix: 'Edit the item to take those words out, or to move its pause after that line.',
     },
-    'unsettled-speaker': {
-      title: 'Speaker described differently',
-      why: 'Everyone chose “someone else”, which counts as agreement, but they may mean different people.',
-      fix: 'Rule on the item with one description. That person then joins the cast.',
+    'informed-labels': {
+      title: 'Informed labels',
+      why: 'An annotator had seen, or may have seen, what follows the pause or how others answered.',
+      fix: 'Nothing needs doing: a release marks these labels. For blind ones, send the item back and add people.',
+    },
+    'fewer-labels': {
+      title: 'Accepted on fewer labels',
+      why: 'The answer rests on fewer people than the project asks for.',
+      fix: 'Nothing needs doing: a release says so, with the reason. For more labels, undo the ruling and add people.',
     },
     imbalance: {
       title: 'Unbalanced answers',

@@ -75,6 +75,7 @@ export const adjudicate: Chinese['adjudicate'] = {
     withdrawn: '撤回了裁决',
     sentBack: '已退回，成为修订版 {{revision}}',
     returned: '撤销了退回，回到修订版 {{revision}}',
+    permitted: '允许知情标注',
     revealed: '查看了停顿点之后的 {{seconds}} 秒',
     alternative: '备选：{{wording}}',
     marks: {

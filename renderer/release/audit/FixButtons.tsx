@@ -10,7 +10,8 @@ import { RelinkDialog } from '../../relink/RelinkDialog.tsx';
 const OTHER_FIX: Partial<Record<AuditRule, 'adjudicate' | 'relink' | 'repeats'>> = {
   'reference-missing': 'adjudicate',
   'reference-leak': 'adjudicate',
-  'unsettled-speaker': 'adjudicate',
+  'informed-labels': 'adjudicate',
+  'fewer-labels': 'adjudicate',
   'duplicate-item': 'repeats',
   'media-missing': 'relink',
 };

@@ -3,8 +3,6 @@ export const auditMessages = {
     'The imported row answers no, yet gives the reference "{{reference}}". If the target should speak, change the answer to yes. If not, waive this: the reference is not released.',
   'audit.referenceOnNo':
     'The answer is no, yet the item has the reference "{{reference}}". Change the answer to yes, or remove the reference from its proposal or metadata.',
-  'audit.unsettledSpeaker':
-    'The labels describe the speaker in different ways, so a release would give them as "{{description}}".',
   'audit.noReference':
     'The answer is yes, but there is no reference to judge a response against. Add one to the proposal, or write one when adjudicating.',
   'audit.timeMismatch':
@@ -71,4 +69,8 @@ export const auditMessages = {
   'audit.noSuchFinding': 'No finding has the key or rule "{{name}}". Run the audit to see the present ones.',
   'audit.needsReason': 'A waiver needs a reason of up to {{limit}} characters. Give one with --reason.',
   'audit.reasonAlone': '--reason goes with --waive. Name the findings to waive.',
+  'audit.informedLabels':
+    'Informed labels: {{informed}} of {{labels}}. A release marks them, and agreement leaves them out.',
+  'audit.fewerLabels':
+    'It was accepted on fewer labels than the project asks for ({{labels}}). A release says so.',
 };

@@ -5,7 +5,7 @@ export const backupMessages = {
   'backup.damaged': 'The backup {{name}} is damaged, so nothing was changed. Choose another.',
   'backup.available': 'To go back to the backup of {{madeAt}}, run: turnpoint restore "{{folder}}"',
   'backup.restored':
-    'Restored {{restored}}. The replaced database is kept as {{keptAs}}. Labels in it that the restored one lacks: {{labelsBeyond}}.',
+    'Restored {{restored}}. The replaced database is kept as {{keptAs}}. Labels in it that the restored one lacks: {{labelsBeyond}}. Who was added since, and what each person was shown, is still on record.',
   'backup.restoredOverUnreadable':
     'Restored {{restored}}. The replaced database is kept as {{keptAs}}. It is too damaged to count its labels; any saved after the backup are only there.',
   'database.locked':
@@ -20,4 +20,6 @@ export const backupMessages = {
     "This project is on a network share, where its database can be damaged. Move the folder to this computer's own disk, and share work with packs.",
   'location.synced':
     'This project is in a folder that {{service}} syncs, which can damage its database. Move it out of that folder, and share work with packs.',
+  'backup.otherProject':
+    'The backup {{name}} belongs to another project, so nothing was changed. Move it to that project’s backups folder, or choose another.',
 };

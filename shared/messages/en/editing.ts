@@ -19,4 +19,9 @@ export const editingMessages = {
   'edit.holderSpoiled':
     'Someone who has the earlier item {{id}} in a pack has since seen past its pause, so this can no longer be undone. Edit it instead.',
   'edit.withdrawn': 'Item {{id}} is withdrawn. Restore it first.',
+  'edit.notMinor.target': 'Another target is no minor edit. Save it as a new revision.',
+  'edit.notMinor.moved':
+    'A minor edit leaves each mark within {{limit}} ms of wherever it has been on this revision. Move it less, or save a new revision.',
+  'edit.notMinor.reordered':
+    'An option has moved to another letter, so the labels would mean something else. Save it as a new revision.',
 };

@@ -6,7 +6,8 @@ export const labellingMessages = {
   'label.notInCast': '"{{speaker}}" is not in the cast of item {{id}}.',
   'label.outdated': 'Item {{id}} has changed since you opened it. Open it again.',
   'decision.tooEarly': 'You also annotate, so you may rule on {{id}} only once it has all its labels.',
-  'decision.tooFewLabels': 'Item {{id}} can be excluded now, but accepted only once it has all its labels.',
+  'decision.tooFewLabels':
+    'Item {{id}} can be excluded now, but accepted only once it has all its labels, or has one and is stranded.',
   'decision.outdated': 'Item {{id}} changed while you were reading it. Look at it again before you rule.',
   'decision.needsReason': 'This ruling overrules the majority. Give a reason: a note or a tag.',
   'decision.nothingToUndo': 'Item {{id}} has no ruling to take back.',
@@ -14,4 +15,7 @@ export const labellingMessages = {
   'sendBack.relabelled':
     'Item {{id}} has been labelled again or is out in a pack, so sending it back can no longer be undone.',
   'reveal.nothingAfter': 'The video ends at the pause of item {{id}}, so there is nothing to reveal.',
+  'decision.fewerNeedsReason':
+    'This item has fewer labels than the project asks for. Give a reason for accepting it: a note or a tag.',
+  'sendBack.edited': 'Item {{id}} has been edited since it was sent back. Undo that edit first.',
 };

@@ -4,7 +4,7 @@ export const mergeMessages = {
   'archive.unsafePath':
     '{{file}} holds a path that leads outside its folder ({{name}}). Nothing was taken from it.',
   'archive.tooLarge':
-    '{{file}} unpacks to over {{limit}} MB more than its own size, which no Turnpoint file does. Nothing was taken from it.',
+    '{{file}} unpacks to over {{limit}} MB more than twice its own size, which no Turnpoint file does. Nothing was taken from it.',
   'archive.otherFormat': '{{file}} is a {{found}} file, where a {{wanted}} file is needed.',
   'archive.newer': '{{file}} was written by a newer Turnpoint. Update Turnpoint to read it.',
   'merge.noReturns': '{{folder}} holds no .tpreturn file.',

@@ -18,4 +18,12 @@ export const qualityMessages = {
   'labels.newAnnotators': 'Annotators added: {{names}}.',
   'labels.ignoredColumns': 'Columns not read: {{names}}.',
   'labels.ignoredNotes': 'Notes not kept, since only a flag has one: {{notes}}.',
+  'labels.otherForm':
+    'This label was given on another video, window or question than the item now has. Remove the row or, if you know better, empty its "fingerprint".',
+  'labels.label': '{{item}}, by {{annotator}}',
+  'labels.moreLabels': 'and {{more}} more',
+  'labels.replaced': 'Replaced:',
+  'labels.superseded':
+    'Not taken, because each has since been corrected. To go back to them, import again and choose to revert (--revert):',
+  'labels.informed': 'Taken as informed, and left out of agreement: {{informed}}.',
 };

@@ -5,7 +5,6 @@ export const auditMessages: typeof english.auditMessages = {
     '导入的行答案为“否”，却给出了参考回答“{{reference}}”。若目标人物应当发言，请把答案改为“是”；否则可豁免此问题，该参考回答不会发布。',
   'audit.referenceOnNo':
     '答案为“否”，题目却有参考回答“{{reference}}”。请把答案改为“是”，或从预设答案或元数据中删去参考回答。',
-  'audit.unsettledSpeaker': '各条标注对说话人的描述不同，发布时会写成“{{description}}”。',
   'audit.noReference': '答案为“是”，却没有可供评分对照的参考回答。请在预设答案中补上，或在裁决时撰写。',
   'audit.timeMismatch':
     '提问“{{question}}”写的是 {{said}} 秒，停顿点却在 {{pause}} 秒。请改正有误的一方；若停顿点无误，可豁免此问题。',
@@ -70,4 +69,6 @@ export const auditMessages: typeof english.auditMessages = {
   'audit.noSuchFinding': '没有键或规则为“{{name}}”的问题。请运行审查，查看现有的问题。',
   'audit.needsReason': '豁免需要理由，最多 {{limit}} 个字符。请用 --reason 给出。',
   'audit.reasonAlone': '--reason 须与 --waive 同用。请指明要豁免的问题。',
+  'audit.informedLabels': '{{labels}} 条标注中有 {{informed}} 条是知情标注。发布时会注明，且不计入一致性。',
+  'audit.fewerLabels': '此题仅凭 {{labels}} 条标注被接受，少于项目要求。发布时会注明。',
 };

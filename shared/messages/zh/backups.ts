@@ -7,7 +7,7 @@ export const backupMessages: typeof english.backupMessages = {
   'backup.damaged': '备份 {{name}} 已损坏，未做任何更改。请另选一个。',
   'backup.available': '要恢复到 {{madeAt}} 的备份，请运行：turnpoint restore "{{folder}}"',
   'backup.restored':
-    '已恢复 {{restored}}。被替换的数据库保留为 {{keptAs}}，其中有 {{labelsBeyond}} 条标注不在恢复后的数据库中。',
+    '已恢复 {{restored}}。被替换的数据库保留为 {{keptAs}}，其中有 {{labelsBeyond}} 条标注不在恢复后的数据库中。此后添加的成员，以及每个人看过的内容，仍有记录。',
   'backup.restoredOverUnreadable':
     '已恢复 {{restored}}。被替换的数据库保留为 {{keptAs}}。它损坏严重，无法统计其中的标注；备份之后保存的标注只在那里。',
   'database.locked': '另一个程序正在使用此项目，未做任何更改。请关闭该程序或等它结束，然后重试。',
@@ -18,4 +18,6 @@ export const backupMessages: typeof english.backupMessages = {
     '此项目位于网络共享位置，数据库可能因此损坏。请把文件夹移到本机磁盘，并用任务包分发工作。',
   'location.synced':
     '此项目位于 {{service}} 的同步文件夹中，数据库可能因此损坏。请把它移出该文件夹，并用任务包分发工作。',
+  'backup.otherProject':
+    '备份 {{name}} 属于另一个项目，未做任何更改。请把它移到那个项目的 backups 文件夹，或另选一个。',
 };

@@ -19,4 +19,8 @@ export const editingMessages: typeof english.editingMessages = {
   'edit.holderSpoiled':
     '有人的任务包里是修改前的题目 {{id}}，而此人后来看过其停顿点之后的内容，无法再撤销。请改为编辑此题。',
   'edit.withdrawn': '题目 {{id}} 已撤下。请先恢复。',
+  'edit.notMinor.target': '更换目标人物不属于小改动。请保存为新的修订版。',
+  'edit.notMinor.moved':
+    '小改动只能让每个标记与它在本修订版中的任一位置相差不超过 {{limit}} 毫秒。请减小移动幅度，或保存为新的修订版。',
+  'edit.notMinor.reordered': '有选项换了字母，原有标注的含义会随之改变。请保存为新的修订版。',
 };

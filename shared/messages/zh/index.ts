@@ -17,6 +17,7 @@ import { projectMessages } from './project.ts';
 import { providerMessages } from './providers.ts';
 import { qualityMessages } from './quality.ts';
 import { releaseMessages } from './release.ts';
+import { repairMessages } from './repair.ts';
 import { resultsMessages } from './results.ts';
 import { sourceMessages } from './sources.ts';
 import { systemMessages } from './system.ts';
@@ -40,6 +41,7 @@ export const chineseMessages: Record<MessageCode, string> = {
   ...transcriptMessages,
   ...labellingMessages,
   ...editingMessages,
+  ...repairMessages,
   ...auditMessages,
   ...caseMessages,
   ...castMessages,

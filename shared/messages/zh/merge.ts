@@ -4,7 +4,7 @@ export const mergeMessages: typeof english.mergeMessages = {
   'archive.damaged': '{{file}} 已损坏，或不是 Turnpoint 文件，未采用其中任何内容。请让对方重新发送。',
   'archive.unsafePath': '{{file}} 含有指向其文件夹之外的路径（{{name}}），未采用其中任何内容。',
   'archive.tooLarge':
-    '{{file}} 解压后比自身大 {{limit}} MB 以上，Turnpoint 文件不会如此。未采用其中任何内容。',
+    '{{file}} 解压后比自身的两倍还大 {{limit}} MB 以上，Turnpoint 文件不会如此。未采用其中任何内容。',
   'archive.otherFormat': '{{file}} 是 {{found}} 文件，而这里需要 {{wanted}} 文件。',
   'archive.newer': '{{file}} 由更新版本的 Turnpoint 生成。请升级后再读取。',
   'merge.noReturns': '{{folder}} 中没有 .tpreturn 文件。',

@@ -19,4 +19,11 @@ export const qualityMessages: typeof english.qualityMessages = {
   'labels.newAnnotators': '新增标注员：{{names}}。',
   'labels.ignoredColumns': '未读取的列：{{names}}。',
   'labels.ignoredNotes': '有 {{notes}} 条备注未保留，因为只有问题标记才带备注。',
+  'labels.otherForm':
+    '此标注针对的视频、时间窗或提问与该题现在的不同。请删去此行；若确认无误，可清空其“fingerprint”。',
+  'labels.label': '{{item}}，标注员：{{annotator}}',
+  'labels.moreLabels': '另有 {{more}} 条',
+  'labels.replaced': '已替换：',
+  'labels.superseded': '以下标注此后已被更正，因此未采用。若要改回，请重新导入并选择还原（--revert）：',
+  'labels.informed': '有 {{informed}} 条记为知情标注，不计入一致性。',
 };

@@ -39,6 +39,12 @@ const SETTLEMENTS: Record<Settlement['how'], string> = {
   adjudicated: 'A decision, on a dispute, a flag or a reference',
 };
 
+const CAVEATS = {
+  'informed-labels': 'An annotator had seen, or may have seen, more than the video shows',
+  'fewer-labels': 'Accepted on fewer labels than the project asks for',
+  'minor-edit': 'Reworded, or a mark moved by at most 250 ms, with the labels kept',
+};
+
 type Row = (string | number)[];
 
 function table(titles: string[], rows: Row[]): string {
@@ -122,7 +128,7 @@ function makeUp({ makeUp: figures }: Counts): string[] {
   return ['## Make-up', ...shown.map((aspect) => breakdownTable(ASPECTS[aspect], figures[aspect]))];
 }
 
-function labelling({ agreement }: Release, { labels, settled }: Counts): string[] {
+function labelling({ agreement }: Release, { labels, settled, caveats }: Counts): string[] {
   const origins = Object.entries(ORIGINS).flatMap(([origin, title]) => {
     const given = labels.get(origin as Vote['origin']);
     return given ? [[title, given.total, given.size]] : [];
@@ -142,7 +148,7 @@ function labelling({ agreement }: Release, { labels, settled }: Counts): string[
         return [question, size, figure(percent, 1), figure(alpha, 3), figure(fleissKappa, 3)];
       }),
     ),
-    'These figures count every fully labelled item, released or not; kappa only those with the commonest number of answers. ' +
+    'These figures count the blind labels of every fully labelled item, released or not; kappa only those with the commonest number of answers. ' +
       'One is undefined when there are too few labels, or when all are the same.',
     '### How items were settled',
     table(
@@ -151,6 +157,10 @@ function labelling({ agreement }: Release, { labels, settled }: Counts): string[
     ),
     `Decisions by one of the item's own annotators: ${settled.of('byAnnotator')}. ` +
       `Decisions made after seeing what followed the pause: ${settled.of('afterReveal')}.`,
+    table(
+      ['Caveat', 'Meaning', 'Items'],
+      Object.entries(CAVEATS).map(([caveat, meaning]) => [caveat, meaning, caveats.of(caveat)]),
+    ),
   ];
 }
 

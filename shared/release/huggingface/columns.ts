@@ -1,7 +1,14 @@
 // The columns of metadata.jsonl. The `datasets` library guesses each one's type from the first rows and fails on
 // a later row that differs, so no value is null, a list that may be empty is JSON text, and times have decimals.
 import type { ItemKind } from '../../items.ts';
-import { ofKind, type Release, type ReleasedItem, type ReleasedTurn, type ReleasedWho } from '../record.ts';
+import {
+  caveatsOf,
+  ofKind,
+  type Release,
+  type ReleasedItem,
+  type ReleasedTurn,
+  type ReleasedWho,
+} from '../record.ts';
 
 type Value = string | number | string[];
 
@@ -54,6 +61,9 @@ const WHO: Column<ReleasedWho>[] = [
 
 const TRAILING: Column<ReleasedItem>[] = [
   text('settled', 'How the item was settled', ({ settled }) => settled.how),
+  text('caveats', 'Any of informed-labels, fewer-labels and minor-edit, as a JSON list', ({ settled }) =>
+    JSON.stringify(caveatsOf(settled)),
+  ),
   text('source_sha256', 'The SHA-256 of the source video', ({ source }) => source.sha256 ?? ''),
   seconds('source_start', 'Where the video starts in its source, in seconds', ({ window }) => window.start),
   seconds('source_end', 'Where it ends in its source, in seconds', ({ window }) => window.end),

@@ -1,6 +1,6 @@
 // What the card and Croissant say of the items and their labels, from one reading of each.
 import { MakeUpTally, type MakeUp, type MakeUpEntry } from '../make-up.ts';
-import type { Release, ReleasedItem, Settlement, Vote } from '../record.ts';
+import { caveatsOf, type Release, type ReleasedItem, type Settlement, type Vote } from '../record.ts';
 import { Tally } from '../tally.ts';
 
 export interface Counts {
@@ -8,6 +8,7 @@ export interface Counts {
   licences: Tally<string>;
   origins: Tally<string>;
   settled: Tally<Settlement['how'] | 'byAnnotator' | 'afterReveal'>;
+  caveats: Tally<string>;
   /** The labels on released items, by where they came from and then by annotator. */
   labels: Map<Vote['origin'], Tally<string>>;
 }
@@ -39,7 +40,9 @@ export function countsOf(release: Release): Counts {
   const makeUp = new MakeUpTally();
   const [licences, origins] = [new Tally<string>(), new Tally<string>()];
   const settled: Counts['settled'] = new Tally();
+  const caveats = new Tally<string>();
   for (const item of release.items) {
+    for (const caveat of caveatsOf(item.settled)) caveats.add(caveat);
     makeUp.add(entryOf(item));
     licences.add(item.source.licence);
     origins.add(item.source.origin);
@@ -47,5 +50,5 @@ export function countsOf(release: Release): Counts {
     if (item.settled.by_annotator) settled.add('byAnnotator');
     if (item.settled.after_reveal) settled.add('afterReveal');
   }
-  return { makeUp: makeUp.figures(), licences, origins, settled, labels: countLabels(release) };
+  return { makeUp: makeUp.figures(), licences, origins, settled, caveats, labels: countLabels(release) };
 }

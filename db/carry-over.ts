@@ -1,0 +1,139 @@
+// A restore takes back work, but nobody forgets what they were shown. This copies that into the restored database.
+import type { Item } from '../shared/items.ts';
+import { nameKey } from '../shared/people.ts';
+import { insertAssignment } from './assignments.ts';
+import { insertDisclosure, PLACES } from './blindness.ts';
+import type { Database } from './connection.ts';
+import { findForm } from './forms.ts';
+import { formatOneFingerprint } from './hand-outs.ts';
+import { findItem } from './items.ts';
+import { readPassphrase, writePassphrase } from './passphrases.ts';
+import { findPersonWithId, insertAlias, listPeople, upsertPerson } from './people.ts';
+import { placeOfVideo } from './recordings.ts';
+import { appendReveal, hasRevealed, revealsOfItem } from './reveals.ts';
+import { getSource } from './sources.ts';
+
+/** Those who were already there keep the backup's roles, and take their latest names so that none clash. */
+function carryPeople(from: Database, into: Database): void {
+  const people = listPeople(from);
+  const restored = new Map(listPeople(into).map((person) => [person.id, person]));
+  const unknownSince = [...restored.values()].filter(({ id }) => !people.some((person) => person.id === id));
+  for (const { id } of people) into.run('UPDATE people SET name = id WHERE id = ?', id);
+  for (const person of people) {
+    const before = restored.get(person.id);
+    const namesake = unknownSince.find(({ name }) => nameKey(name) === nameKey(person.name));
+    if (before) upsertPerson(into, { ...before, name: namesake ? before.name : person.name });
+    else if (namesake) insertAlias(into, person.id, namesake.id);
+    else if (!findPersonWithId(into, person.id)) {
+      upsertPerson(into, person);
+      const passphrase = readPassphrase(from, person.id);
+      if (passphrase) writePassphrase(into, person.id, passphrase);
+    }
+  }
+  for (const { id, personId } of from.all<{ id: string; personId: string }>(
+    'SELECT id, person_id AS personId FROM person_aliases',
+  )) {
+    const person = findPersonWithId(into, personId);
+    if (person) insertAlias(into, id, person.id);
+  }
+}
+
+interface Stretch {
+  personId: string;
+  recordingKey: number;
+  startMs: number;
+  endMs: number;
+  place: string;
+}
+
+const STRETCH_FIELDS =
+  'person_id AS personId, s.recording_key AS recordingKey, s.start_ms AS startMs, end_ms AS endMs';
+
+/** A recording that the restored database lacks is added without a video, in case that comes back. */
+function carryStretch(from: Database, into: Database, stretch: Stretch): void {
+  const sql = 'SELECT identity FROM recordings WHERE key = ?';
+  const identity = from.get<{ identity: string | null }>(sql, stretch.recordingKey)?.identity;
+  const personId = findPersonWithId(into, stretch.personId)?.id;
+  if (!identity || !personId) return;
+  into.run(
+    `INSERT OR IGNORE INTO exposures (person_id, recording_key, start_ms, end_ms, place)
+     VALUES (@personId, @recordingKey, @offsetMs + @startMs, @offsetMs + @endMs, @place)`,
+    { ...stretch, ...placeOfVideo(into, identity), personId },
+  );
+}
+
+function carryExposures(from: Database, into: Database): void {
+  for (const stretch of from.all<Stretch>(`SELECT ${STRETCH_FIELDS}, place FROM exposures s`))
+    carryStretch(from, into, stretch);
+}
+
+/** Where the restored database lacks the item as it was packed, the window simply counts as seen. */
+function carryHandOuts(from: Database, into: Database): void {
+  const handOuts = from.all<Stretch & { id: string; revision: number; fingerprint: string | null }>(
+    `SELECT ${STRETCH_FIELDS}, pack_id AS place, id, s.revision, fingerprint
+     FROM hand_outs s JOIN items ON key = item_key`,
+  );
+  for (const handOut of handOuts) {
+    const [item, personId] = [findItem(into, handOut.id), findPersonWithId(into, handOut.personId)?.id];
+    const shown = handOut.fingerprint ?? formatOneFingerprint(from, handOut.personId, handOut);
+    const form = item && shown && findForm(into, item, handOut.revision, shown);
+    if (!form || !personId) {
+      carryStretch(from, into, handOut);
+      continue;
+    }
+    insertAssignment(into, personId, form, 'pack');
+    into.run(
+      `INSERT OR IGNORE INTO hand_outs (person_id, item_key, revision, pack_id, fingerprint, recording_key, start_ms, end_ms)
+       VALUES (@personId, @key, @revision, @place, @fingerprint, @recordingKey, @offsetMs + @startMs, @offsetMs + @pauseMs)`,
+      { ...handOut, ...form, personId },
+    );
+  }
+}
+
+/** The item under the same id, provided that it is on the same video. */
+function counterpartOf(from: Database, into: Database, item: Item): Item | null {
+  const same = findItem(into, item.id);
+  return same && getSource(into, same.sourceKey).hash === getSource(from, item.sourceKey).hash ? same : null;
+}
+
+function carryDisclosures(from: Database, into: Database): void {
+  const disclosures = from.all<{ id: string; personId: string }>(
+    'SELECT DISTINCT id, person_id AS personId FROM disclosures JOIN items ON key = item_key',
+  );
+  for (const { id, personId } of disclosures) {
+    const [item, person] = [findItem(from, id), findPersonWithId(into, personId)];
+    if (!item || !person) continue;
+    const same = counterpartOf(from, into, item);
+    if (same) insertDisclosure(into, person.id, same);
+    const reveal = revealsOfItem(from, item.key).find((act) => act.personId === personId);
+    if (same && reveal && !hasRevealed(into, same.key, person.id))
+      appendReveal(into, same.key, { ...reveal, revision: same.revision, personId: person.id });
+    if (same?.pauseMs === item.pauseMs) continue;
+    // Reaching past the pause bars them from the item if it is made again.
+    const pauseMs = item.offsetMs + item.pauseMs;
+    carryStretch(from, into, { ...item, personId, startMs: pauseMs, endMs: pauseMs + 1, place: PLACES.here });
+  }
+}
+
+/** A return that is merged again then counts as it did, whatever its sender has seen since. */
+function carryLabelFindings(from: Database, into: Database): void {
+  const findings = from.all<{ id: string; informed: number }>(
+    'SELECT label_id AS id, informed FROM label_findings UNION ALL SELECT id, informed FROM labels',
+  );
+  for (const finding of findings)
+    into.run(
+      `INSERT INTO label_findings (label_id, informed)
+       SELECT @id, @informed WHERE @informed OR NOT EXISTS (SELECT 1 FROM labels WHERE id = @id)
+       ON CONFLICT DO UPDATE SET informed = max(informed, excluded.informed)`,
+      finding,
+    );
+}
+
+/** In order. Each stands alone, so that damage to one table of the replaced database costs only that part. */
+export const CARRIED_OVER = [
+  carryPeople,
+  carryExposures,
+  carryHandOuts,
+  carryDisclosures,
+  carryLabelFindings,
+];

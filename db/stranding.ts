@@ -1,0 +1,98 @@
+// Items that lack labels and that too few of the team may still label, and the permits that open them again.
+import type { Item } from '../shared/items.ts';
+import { isHandedOutTo, isLabelledBy, NEEDS_LABELS } from './assignments.ts';
+import { hasSeenPastPause, isSpoiledByPackOf, isSpoiledFor, TAKES_INFORMED } from './blindness.ts';
+import type { Database } from './connection.ts';
+
+const NEEDED = '(SELECT labels_needed FROM project)';
+
+// Conditions on `items` and a person `p`.
+const IS_ANNOTATOR = `instr(p.roles, '"annotator"')`;
+const IS_LEAD = `instr(p.roles, '"lead"')`;
+const HAS_LABELLED = isLabelledBy('p.id');
+const IS_BLIND = `(NOT ${isSpoiledFor('p.id')} AND (${isHandedOutTo('p.id')} OR NOT ${isSpoiledByPackOf('p.id')}))`;
+
+const countPeople = (condition: string): string =>
+  `(SELECT count(*) FROM (SELECT 1 FROM people p WHERE ${condition} LIMIT ${NEEDED}))`;
+
+/** Every founder is an annotator, so a lead counts only once they have labelled. */
+const IS_TEAM_COMPLETE = `${countPeople(
+  `${IS_ANNOTATOR} AND (NOT ${IS_LEAD} OR EXISTS (SELECT 1 FROM labels WHERE person_id = p.id))`,
+)} >= ${NEEDED}`;
+
+/** While people are still being added, an item is stranded only when nobody at all is left to label it. */
+const lacksPeople = (isFit: string): string => `(${NEEDS_LABELS}
+  AND ${countPeople(`${HAS_LABELLED} OR (${IS_ANNOTATOR} AND ${isFit})`)} < ${NEEDED}
+  AND (${IS_TEAM_COMPLETE} OR (${countPeople(`${IS_ANNOTATOR} AND NOT ${HAS_LABELLED} AND ${isFit}`)} = 0
+    AND items.label_count + ${countPeople(`${IS_ANNOTATOR} AND NOT ${IS_LEAD}`)} > 0)))`;
+
+/** It stops being stranded when the lead takes informed labels and enough people can give them. */
+export const IS_STRANDED = lacksPeople(`(${IS_BLIND} OR ${TAKES_INFORMED})`);
+
+/** Whether it is stranded, or would be without informed labels. Such an item may be ruled on as it is. */
+export function lacksBlindPeople(db: Database, { key }: Item): boolean {
+  return db.count(`SELECT ${lacksPeople(IS_BLIND)} AS count FROM items WHERE key = ?`, key) > 0;
+}
+
+export function countStranded(db: Database): number {
+  return db.count(`SELECT count(*) AS count FROM items WHERE ${IS_STRANDED}`);
+}
+
+/** In these recordings, or else in the whole project. */
+export function strandedIds(db: Database, recordingKeys: number[] | null = null): string[] {
+  const among = recordingKeys ? 'recording_key IN (SELECT value FROM json_each(@keys)) AND' : '';
+  return db
+    .all<{ id: string }>(`SELECT id FROM items WHERE ${among} ${IS_STRANDED} ORDER BY key`, {
+      keys: JSON.stringify(recordingKeys),
+    })
+    .map(({ id }) => id);
+}
+
+export interface Barrier {
+  name: string;
+  cause: 'sawPastPause' | 'sawAnswers' | 'hasPack';
+  items: number;
+}
+
+/** What keeps each annotator from labelling these items blind, and from how many. */
+export function barriersTo(db: Database, ids: string[]): Barrier[] {
+  return db.all(
+    `SELECT name, CASE WHEN ${hasSeenPastPause('p.id')} THEN 'sawPastPause'
+         WHEN ${isSpoiledFor('p.id')} THEN 'sawAnswers' ELSE 'hasPack' END AS cause, count(*) AS items
+     FROM items CROSS JOIN people p WHERE items.id IN (SELECT value FROM json_each(?))
+       AND ${IS_ANNOTATOR} AND NOT ${HAS_LABELLED} AND NOT ${IS_BLIND}
+     GROUP BY p.rowid, cause`,
+    JSON.stringify(ids),
+  );
+}
+
+export interface Permit {
+  revision: number;
+  personId: string;
+  createdAt: string;
+}
+
+export function permitInformed(db: Database, { key, revision }: Item, personId: string): void {
+  db.run(
+    'INSERT OR IGNORE INTO informed_permits (item_key, revision, person_id, created_at) VALUES (?, ?, ?, ?)',
+    key,
+    revision,
+    personId,
+    new Date().toISOString(),
+  );
+}
+
+export function withdrawPermit(db: Database, { key, revision }: Item): void {
+  db.run('DELETE FROM informed_permits WHERE item_key = ? AND revision = ?', key, revision);
+}
+
+export function permitsOfItem(db: Database, itemKey: number): Permit[] {
+  return db.all(
+    'SELECT revision, person_id AS personId, created_at AS createdAt FROM informed_permits WHERE item_key = ?',
+    itemKey,
+  );
+}
+
+export function takesInformed(db: Database, { key, revision }: Item): boolean {
+  return permitsOfItem(db, key).some((permit) => permit.revision === revision);
+}
