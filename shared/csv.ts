@@ -1,10 +1,12 @@
+import { isMissingMark } from './tables/words.ts';
+
 /** Text that a spreadsheet would run. Leading apostrophes count, so that the guard can be taken off again. */
 const FORMULA = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
 
 export function csvField(text: string): string {
   const inert = FORMULA.test(text) ? `'${text}` : text;
-  // Quoted for semicolons and tabs too, which some spreadsheets split on.
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  // Quoted for semicolons and tabs too, which some spreadsheets split on, and for text that reads as a missing value.
+  return /[",;\t\r\n]/.test(inert) || isMissingMark(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
 /** Takes off the apostrophe that `csvField` puts before a formula. */

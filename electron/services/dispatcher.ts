@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { en, zhCN } from 'zod/locales';
 import type { Call, Reply } from '../../shared/bridge.ts';
+import { brokenTextIn } from '../../shared/broken-text.ts';
 import { commands, type CommandName } from '../../shared/commands/index.ts';
 import type { Progress } from '../../shared/job.ts';
 import { languageSchema } from '../../shared/language.ts';
@@ -73,8 +74,12 @@ export class Dispatcher {
     const access: 'anyone' | readonly string[] = command.access;
     if (access !== 'anyone' && !(actor && access.includes(actor.role)))
       throw new Problem(project?.pack && actor ? 'pack.leadOnly' : 'system.forbidden');
+    // Before the handler, which would blame a missing video or run.
+    if (access !== 'anyone') project?.db.confirmInPlace();
     const parsed = command.input.safeParse(input);
     if (!parsed.success) throw new Problem('system.invalidInput', { cause: z.prettifyError(parsed.error) });
+    const broken = brokenTextIn(parsed.data);
+    if (broken) throw new Problem(broken.code, broken.params);
 
     const handler = this.#handlers[name as CommandName] as Handler;
     const leaving = access === 'anyone' ? null : workspace.signedOut;

@@ -1,7 +1,11 @@
 // What a table's file holds, whatever its format.
+import { isMissingMark } from './words.ts';
 
-/** `date` and `clock` are what a spreadsheet made of something typed; a clock shows hours and minutes. */
-export type Cell = string | { text: string; oddity: 'date' | 'clock' | 'uncalculated' | 'nested' };
+/**
+ * `date` and `clock` are what a spreadsheet made of something typed; a clock shows hours and minutes.
+ * `quoted` looks like the mark of a missing value, but its file says that it is text.
+ */
+export type Cell = string | { text: string; oddity: 'date' | 'clock' | 'uncalculated' | 'nested' | 'quoted' };
 
 export interface GridRow {
   /** From zero, counting every row of the file, as a spreadsheet does. */
@@ -16,6 +20,8 @@ export const PREVIEW_ROWS = 5;
 export const MAX_COLUMNS = 256;
 
 export const textOf = (cell: Cell = ''): string => (typeof cell === 'string' ? cell : cell.text);
+
+export const quotedCell = (text: string): Cell => (isMissingMark(text) ? { text, oddity: 'quoted' } : text);
 
 export const isFilled = (cell: Cell): boolean => textOf(cell).trim() !== '';
 

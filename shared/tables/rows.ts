@@ -1,9 +1,10 @@
 // Sorts the cells of a file's rows into a table's columns.
+import { brokenTextIn } from '../broken-text.ts';
 import { message, type Message } from '../problem.ts';
 import { columnLetters, MAX_COLUMNS, textOf, type Cell, type GridRow } from './grid.ts';
 import { headingKey, type Header } from './header.ts';
 import { columnsOf, type TableShape } from './shapes.ts';
-import { plainText } from './words.ts';
+import { isMissingMark, plainText } from './words.ts';
 
 const MAX_QUOTED = 80;
 const SPREADSHEET_ERROR = /^#(?:REF!|DIV\/0!|N\/A|NAME\?|NULL!|NUM!|VALUE!|SPILL!|#{2,})$/;
@@ -22,8 +23,15 @@ export interface TableRow<Column extends string> {
 function cellFault(cell: Cell | undefined, field: string, isTime: boolean): Message | null {
   const value = textOf(cell).trim();
   if (SPREADSHEET_ERROR.test(value)) return message('table.errorCell', { field, value });
-  if (typeof cell !== 'object' || (cell.oddity === 'clock' && !isTime)) return null;
+  if (typeof cell !== 'object' || cell.oddity === 'quoted' || (cell.oddity === 'clock' && !isTime))
+    return null;
   return message(`table.${cell.oddity}Cell`, { field, value: value.slice(0, MAX_QUOTED) });
+}
+
+function isMissing(text: string, cell: Cell | undefined, holds: TableShape['texts'][string]): boolean {
+  if (!holds) return isMissingMark(text);
+  // NA may be someone's initials.
+  return holds !== 'name' && typeof cell === 'string' && isMissingMark(text, holds === 'words');
 }
 
 /** A separator inside a cell shifts the rest. After a decimal comma, what it pushes out may be empty. */
@@ -57,12 +65,13 @@ export function rowReader<Column extends string>(
     let fault = unreadable ? message('table.badLine') : null;
     if (isDelimited && hasShifted(texts, header)) fault = message('table.extraCells');
     for (const [column, place] of places) {
-      cells[column] = texts[place] ?? '';
+      const text = texts[place] ?? '';
+      cells[column] = isMissing(text, raw[place], shape.texts[column]) ? '' : text;
       fault ??= cellFault(raw[place], column, shape.times.includes(column));
     }
     const others = texts.flatMap((text, place): [string, string][] =>
       text && !mapped.has(place) ? [[names[place] ?? '', text]] : [],
     );
-    return { index, cells, others, fault };
+    return { index, cells, others, fault: fault ?? brokenTextIn([texts, others]) };
   };
 }

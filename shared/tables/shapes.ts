@@ -6,6 +6,8 @@ export interface TableShape<Column extends string = string> {
   /** The header is the first row that has all of these. */
   required: readonly Column[];
   times: readonly Column[];
+  /** The columns of free text, which decides what counts as a missing value there. The others hold times and choices. */
+  texts: Partial<Record<Column, 'name' | 'person' | 'words'>>;
   maxRows: number;
 }
 
@@ -39,6 +41,21 @@ export const ITEM_TABLE: TableShape<ItemColumn> = {
   headings: ITEM_HEADINGS,
   required: ['id', 'pause'],
   times: ['pause', 'start', 'interval_start'],
+  texts: {
+    id: 'name',
+    video: 'name',
+    target: 'person',
+    cast: 'person',
+    reference: 'words',
+    context: 'words',
+    question: 'words',
+    option_a: 'words',
+    option_b: 'words',
+    option_c: 'words',
+    option_d: 'words',
+    question_2: 'words',
+    asr: 'words',
+  },
   maxRows: MAX_ITEM_ROWS,
 };
 
@@ -60,6 +77,7 @@ export const LABEL_TABLE: TableShape<LabelColumn> = {
   headings: LABEL_HEADINGS,
   required: ['item', 'annotator'],
   times: [],
+  texts: { item: 'name', annotator: 'name', speaker: 'person', continuation: 'words', note: 'words' },
   maxRows: 500_000,
 };
 

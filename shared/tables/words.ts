@@ -18,6 +18,14 @@ export function yesOrNo(text: string): boolean | null {
   return NO.test(key) ? false : null;
 }
 
+/** What R, pandas and databases write for a missing value, and nobody says. */
+const MISSING = /^(?:NA|<NA>|NaN|nan|NaT|NULL|\\N)$/;
+/** The same from people, Python, SAS and Stata, but these could be said, or be an option. */
+const MISSING_OR_WORD = /^(?:N\/A|n\/a|None|null|\.)$/;
+
+export const isMissingMark = (text: string, amongWords = false): boolean =>
+  MISSING.test(text) || (!amongWords && MISSING_OR_WORD.test(text));
+
 /** What is left of an id after a spreadsheet has taken it for a number, or someone has retyped it. */
 export const looseId = (id: string): string =>
   id

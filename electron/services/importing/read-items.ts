@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { NewSpool, Spool } from '../../../db/spool.ts';
 import { BadRows, uniqueIds } from '../../../shared/benchmark/bad-rows.ts';
 import { benchmarkRowReader, rowsOf } from '../../../shared/benchmark/read.ts';
+import { brokenTextIn } from '../../../shared/broken-text.ts';
 import type { TableRequest } from '../../../shared/commands/tables.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
@@ -38,7 +39,9 @@ const emptyFile = (total: number, newSpool: NewSpool): ItemFile => ({
   total,
 });
 
-function keep({ items, videoNames }: ItemFile, index: number, item: ImportedItem): void {
+function keep({ items, videoNames, bad }: ItemFile, index: number, item: ImportedItem): void {
+  const broken = brokenTextIn(item);
+  if (broken) return bad.add(index, item.id, broken);
   items.push([index, item]);
   videoNames.add(item.video);
 }

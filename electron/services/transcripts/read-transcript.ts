@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { brokenTextIn } from '../../../shared/broken-text.ts';
 import { Problem, type Message } from '../../../shared/problem.ts';
 import type { Segment, Tracks } from '../../../shared/segments.ts';
 import { readCaptions } from '../../../shared/transcripts/captions.ts';
@@ -44,6 +45,8 @@ export async function readTranscript(
 ): Promise<Transcript> {
   const reading = await readingOf({ file, video: video.name }, encoding);
   const segments = acceptedSegments(reading, file);
+  const broken = brokenTextIn(segments);
+  if (broken) throw new Problem('transcript.damaged', { file }, [broken]);
   const { durationMs } = video;
   if (durationMs && segments.every(({ startMs }) => startMs >= durationMs))
     throw new Problem('transcript.afterVideo', { file, seconds: durationMs / 1000 });

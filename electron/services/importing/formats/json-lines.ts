@@ -1,6 +1,12 @@
 import { isObject } from '../../../../shared/benchmark/fields.ts';
 import { Problem } from '../../../../shared/problem.ts';
-import { MAX_COLUMNS, PREVIEW_ROWS, type Cell, type GridRow } from '../../../../shared/tables/grid.ts';
+import {
+  MAX_COLUMNS,
+  PREVIEW_ROWS,
+  quotedCell,
+  type Cell,
+  type GridRow,
+} from '../../../../shared/tables/grid.ts';
 import { wordKey } from '../../../../shared/tables/words.ts';
 import { linesOf, type LongText } from '../read-text.ts';
 import type { Sheet } from './sheet.ts';
@@ -10,9 +16,15 @@ function keepDigits(_: string, value: unknown, context?: { source?: string }): u
   return Number.isInteger(value) && !Number.isSafeInteger(value) ? context?.source : value;
 }
 
+/** Python writes a missing number as a bare NaN, which is not JSON. */
+const withoutNaN = (line: string): string =>
+  line.includes('NaN')
+    ? line.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN/g, (_, text?: string) => text ?? 'null')
+    : line;
+
 function objectIn(line: string): Record<string, unknown> | null {
   try {
-    const value: unknown = JSON.parse(line, /\d{16}/.test(line) ? keepDigits : undefined);
+    const value: unknown = JSON.parse(withoutNaN(line), /\d{16}/.test(line) ? keepDigits : undefined);
     return isObject(value) ? value : null;
   } catch {
     return null;
@@ -20,7 +32,7 @@ function objectIn(line: string): Record<string, unknown> | null {
 }
 
 function cellOf(value: unknown): Cell {
-  if (typeof value !== 'object') return String(value);
+  if (typeof value !== 'object') return quotedCell(String(value));
   if (value === null) return '';
   const isList = Array.isArray(value) && value.every((entry) => typeof entry !== 'object');
   return isList ? value.join('; ') : { text: JSON.stringify(value), oddity: 'nested' };
