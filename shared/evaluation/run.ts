@@ -90,6 +90,16 @@ export type Judge = z.infer<typeof judgeSchema>;
 const samplingSchema = z.object({ temperature: z.number(), topP: z.number(), maxTokens: z.number() });
 const namedSchema = z.array(z.object({ name: nameSchema }));
 
+const raterSchema = z.object({
+  /** What the log calls them, which never changes. */
+  name: nameSchema,
+  /** Their id in the project. Without it they are known by name. */
+  personId: z.string().optional(),
+  /** Set if they are now called something else. */
+  currentName: nameSchema.optional(),
+});
+export type Rater = z.infer<typeof raterSchema>;
+
 const panelSchema = z.discriminatedUnion('kind', [
   z.object({
     /** A digest of what shapes its scores, so equal panels have equal ids across runs. */
@@ -99,7 +109,7 @@ const panelSchema = z.discriminatedUnion('kind', [
     rubric: z.string(),
     sampling: samplingSchema,
   }),
-  z.object({ id: z.string(), kind: z.literal('people'), judges: namedSchema }),
+  z.object({ id: z.string(), kind: z.literal('people'), judges: z.array(raterSchema) }),
   z.object({ id: z.string(), kind: z.literal('proxy'), judges: namedSchema }),
 ]);
 export type Panel = z.infer<typeof panelSchema>;

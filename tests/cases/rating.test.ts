@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
+import { addPanel, appendToRun } from '../../electron/services/evaluation/run-folder.ts';
 import { loadRun } from '../../electron/services/results/load-run.ts';
 import type { BlindResponse, RatingDesk } from '../../shared/commands/rating.ts';
 import { scoreOutcomes } from '../../shared/evaluation/metrics.ts';
@@ -143,4 +144,60 @@ test('a rating that cannot be saved says so without naming the run, and stays un
   fs.appendFileSync(path.join(folder, 'log.jsonl'), '{"type":"judg');
   await call('rating.save', { token, score: 50 });
   expect(await quality(folder)).toEqual({ qGold: 50, qEns: 50 });
+});
+
+const judgesOf = async (folder: string) =>
+  (await loadRun(folder)).primaryPanel?.judges.map(({ name }) => name);
+
+/** As version 0.1.0 stored a rating: by name alone. */
+async function rateByName(folder: string, ratings: [judge: string, id: string, score: number][]) {
+  await addPanel(folder, { id: 'people', kind: 'people', judges: ratings.map(([name]) => ({ name })) });
+  for (const [judge, id, score] of ratings)
+    await appendToRun(folder, { type: 'judgement', panel: 'people', judge, id, text: null, score });
+}
+
+test('a rater who is renamed stays one judge, and whoever takes their old name is another', async () => {
+  const { run, rateAll, call, actAs, workspace } = await withDataset(2);
+  const first = await run('always-yes');
+  await rateByName(first, [['Lead', '0', 100]]);
+  await call('people.save', { ...workspace.actor!, name: 'Ann' });
+  expect(await judgesOf(first)).toEqual(['Ann']);
+  expect((await rateAll(() => 50)).map(({ rated }) => rated)).toEqual([1, 2]);
+  const second = await run('always-yes');
+  await call('rating.open');
+  for (const folder of [first, second]) {
+    expect(await judgesOf(folder)).toEqual(['Ann']);
+    expect(await quality(folder)).toEqual({ qGold: 75, qEns: 75 });
+  }
+
+  await actAs('Lead', 'adjudicator');
+  expect((await rateAll(() => 25))[0]).toMatchObject({ rated: 0 });
+  expect(await judgesOf(first)).toEqual(['Ann', 'Lead']);
+  expect(await quality(first)).toEqual({ qGold: 50, qEns: 50 });
+});
+
+test('a restore that brings back the old name brings the ratings with it', async () => {
+  const { run, rateAll, call, workspace } = await withDataset(1);
+  const folder = await run('always-yes');
+  const { name } = await call('backups.make');
+  await call('people.save', { ...workspace.actor!, name: 'Ann' });
+  await rateAll(() => 100);
+  await call('backups.restore', { name });
+  await expect(call('rating.show', { position: 0 })).rejects.toMatchObject({
+    data: { code: 'rating.notOpen' },
+  });
+  expect(await call('rating.open')).toMatchObject({ rated: 1 });
+  expect(await judgesOf(folder)).toEqual(['Lead']);
+});
+
+test('a rater whom an earlier version split in two is joined by taking the old name again', async () => {
+  const { run, call, workspace } = await withDataset(2);
+  const folder = await run('always-yes');
+  await rateByName(folder, [
+    ['Ann', '0', 100],
+    ['Lead', '1', 50],
+  ]);
+  for (const name of ['Ann', 'Lead']) await call('people.save', { ...workspace.actor!, name });
+  expect(await judgesOf(folder)).toEqual(['Lead']);
+  expect(await quality(folder)).toEqual({ qGold: 75, qEns: 75 });
 });

@@ -63,11 +63,8 @@ function gatherPanels(panels: Panel[]): Panel[] {
   const byId = new Map<string, Panel>();
   for (const panel of panels) {
     const earlier = byId.get(panel.id) ?? panel;
-    const names = new Set([...earlier.judges, ...panel.judges].map(({ name }) => name));
-    byId.set(
-      panel.id,
-      earlier.kind === 'people' ? { ...earlier, judges: [...names].map((name) => ({ name })) } : earlier,
-    );
+    const judges = new Map([...earlier.judges, ...panel.judges].map((judge) => [judge.name, judge]));
+    byId.set(panel.id, earlier.kind === 'people' ? { ...earlier, judges: [...judges.values()] } : earlier);
   }
   return [...byId.values()];
 }

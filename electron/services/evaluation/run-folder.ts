@@ -5,6 +5,7 @@ import PQueue from 'p-queue';
 import { z } from 'zod';
 import { Outcomes } from '../../../shared/evaluation/outcomes.ts';
 import {
+  judgeKey,
   manifestSchema,
   RUN_VERSION,
   type LogEntry,
@@ -60,6 +61,26 @@ export async function readRun(folder: string): Promise<StoredRun> {
   const manifest = await readManifest(folder);
   const outcomes = new Outcomes(manifest.cases);
   await readLog(folder, (entry) => outcomes.add(entry));
+  return { manifest, outcomes };
+}
+
+/** For showing and scoring: people go by their current names, and ratings under an earlier one are theirs too. */
+export async function readRunAsShown(folder: string): Promise<StoredRun> {
+  const manifest = await readManifest(folder);
+  const currentNames = new Map<string, string>();
+  for (const panel of manifest.panels) {
+    if (panel.kind !== 'people') continue;
+    for (const { name, currentName = name } of panel.judges)
+      currentNames.set(judgeKey(panel.id, name), currentName);
+    const names = new Set(panel.judges.map(({ name, currentName }) => currentName ?? name));
+    panel.judges = [...names].map((name) => ({ name }));
+  }
+  const outcomes = new Outcomes(manifest.cases);
+  await readLog(folder, (entry) => {
+    if (entry.type === 'judgement')
+      entry.judge = currentNames.get(judgeKey(entry.panel, entry.judge)) ?? entry.judge;
+    outcomes.add(entry);
+  });
   return { manifest, outcomes };
 }
 

@@ -6,10 +6,10 @@ import { primaryPanel } from '../../../shared/evaluation/primary-panel.ts';
 import { judgeKeysOf } from '../../../shared/evaluation/run.ts';
 import { message, Problem } from '../../../shared/problem.ts';
 import { loadRun } from '../results/load-run.ts';
-import { readRun } from './run-folder.ts';
+import { readRunAsShown } from './run-folder.ts';
 
 export async function summarizeRun(folder: string): Promise<RunSummary> {
-  const { manifest, outcomes } = await readRun(folder);
+  const { manifest, outcomes } = await readRunAsShown(folder);
   const { createdAt, request } = manifest;
   const panel = primaryPanel(manifest.panels, outcomes);
   const judges = panel?.judges.map(({ name }) => name) ?? [];

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { refreshOffers } from '../../../db/offers.ts';
 import { listPeople } from '../../../db/people.ts';
 import type { projectCommands, Session } from '../../../shared/commands/project.ts';
+import type { Person } from '../../../shared/people.ts';
 import type { Handlers } from '../handler-types.ts';
 import { setLabelsNeeded } from '../labelling/records.ts';
 import type { Workspace } from '../workspace.ts';
@@ -12,6 +13,7 @@ import { createDemo } from './demo.ts';
 import { checkPassphrase, setPassphrase } from './passphrases.ts';
 import { savePerson } from './people.ts';
 import { createProject, openProject, type Project } from './project.ts';
+import { prepareNewPlace } from './relocate.ts';
 import { overviewOf } from './status.ts';
 
 function enterAsFounder(workspace: Workspace, project: Project): Session {
@@ -65,8 +67,13 @@ export const projectHandlers: Handlers<typeof projectCommands> = {
     backUp(project, 'automatic');
     return workspace.session();
   },
-  'people.save'(person, { project, workspace }) {
-    const { id, roles } = savePerson(project, person);
+  async 'people.save'(person, { project, workspace }) {
+    const save = (): Person => savePerson(project, person);
+    const isRenamed = listPeople(project.db).some(({ id, name }) => id === person.id && name !== person.name);
+    // Loaded late, since these handlers serve the first screen.
+    const { id, roles } = isRenamed
+      ? await (await import('../rating/raters.ts')).keepingRatings(project, save)
+      : save();
     // Now, so that they do not wait for their first item.
     if (roles.includes('annotator')) refreshOffers(project.db, id);
     return workspace.session();

@@ -1,3 +1,4 @@
+import { listPeople } from '../../../db/people.ts';
 import type { ratingCommands, RatingDesk } from '../../../shared/commands/rating.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { disclose } from '../cases/disclose.ts';
@@ -5,6 +6,7 @@ import { PerVisit } from '../cases/per-visit.ts';
 import { runFoldersOf } from '../results/project-runs.ts';
 import type { Handlers, SignedInContext } from '../handler-types.ts';
 import { gatherQueue, ratingOf, type RatingQueue } from './queue.ts';
+import { tryUpdatingRaters } from './raters.ts';
 import { RatingRecorder } from './record.ts';
 
 const opened = new PerVisit<RatingQueue & { recorder: RatingRecorder }>('rating.notOpen');
@@ -34,8 +36,11 @@ async function deskAt(position: number, context: SignedInContext): Promise<Ratin
 
 export const ratingHandlers: Handlers<typeof ratingCommands> = {
   async 'rating.open'(_, context) {
-    const queue = await gatherQueue(runFoldersOf(context.project), context.actor);
-    const { recorder } = opened.keep(context, { ...queue, recorder: new RatingRecorder(context.actor.name) });
+    const { project, actor } = context;
+    const [folders, people] = [runFoldersOf(project), listPeople(project.db)];
+    await tryUpdatingRaters(folders, people);
+    const queue = await gatherQueue(folders, actor);
+    const { recorder } = opened.keep(context, { ...queue, recorder: new RatingRecorder(actor, people) });
     await recorder.carryOver(queue.responses);
     return deskAt(nextUnrated(queue, 0), context);
   },

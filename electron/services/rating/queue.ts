@@ -5,8 +5,7 @@ import { judgeKey } from '../../../shared/evaluation/run.ts';
 import { datasetReader, itemKey } from '../cases/run-dataset.ts';
 import type { DatasetItem } from '../evaluation/dataset.ts';
 import { loadRun } from '../results/load-run.ts';
-
-export const PEOPLE_PANEL_ID = 'people';
+import { PEOPLE_PANEL_ID } from './raters.ts';
 
 /** A response, however many runs gave it. */
 export interface QueuedResponse {

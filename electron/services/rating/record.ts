@@ -1,31 +1,28 @@
+import type { Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { addPanel, appendToRun, readManifest } from '../evaluation/run-folder.ts';
-import { PEOPLE_PANEL_ID, type QueuedResponse } from './queue.ts';
+import { appendToRun } from '../evaluation/run-folder.ts';
+import type { QueuedResponse } from './queue.ts';
+import { joinRaters, PEOPLE_PANEL_ID } from './raters.ts';
 
 /** Writes one person's ratings into the runs. */
 export class RatingRecorder {
-  readonly #name: string;
-  readonly #joined = new Set<string>();
+  readonly #rater: Person;
+  readonly #people: Person[];
+  /** By the run's folder. */
+  readonly #loggedNames = new Map<string, string>();
 
-  constructor(name: string) {
-    this.#name = name;
+  constructor(rater: Person, people: Person[]) {
+    this.#rater = rater;
+    this.#people = people;
   }
 
   /** Resolves once every run that gave this response has the score on disk. */
   async save({ item, scores }: QueuedResponse, score: number): Promise<void> {
-    const entry = {
-      type: 'judgement',
-      panel: PEOPLE_PANEL_ID,
-      judge: this.#name,
-      id: item.id,
-      text: null,
-      score,
-    } as const;
+    const entry = { type: 'judgement', panel: PEOPLE_PANEL_ID, id: item.id, text: null, score } as const;
     try {
       for (const [folder, saved] of scores) {
         if (saved === score) continue;
-        await this.#join(folder);
-        await appendToRun(folder, entry);
+        await appendToRun(folder, { ...entry, judge: await this.#loggedName(folder) });
         scores.set(folder, score);
       }
     } catch (error) {
@@ -45,16 +42,9 @@ export class RatingRecorder {
     }
   }
 
-  async #join(folder: string): Promise<void> {
-    if (this.#joined.has(folder)) return;
-    const { panels } = await readManifest(folder);
-    const judges = panels.find(({ id }) => id === PEOPLE_PANEL_ID)?.judges ?? [];
-    if (!judges.some(({ name }) => name === this.#name))
-      await addPanel(folder, {
-        id: PEOPLE_PANEL_ID,
-        kind: 'people',
-        judges: [...judges, { name: this.#name }],
-      });
-    this.#joined.add(folder);
+  async #loggedName(folder: string): Promise<string> {
+    const name = this.#loggedNames.get(folder) ?? (await joinRaters(folder, this.#rater, this.#people));
+    this.#loggedNames.set(folder, name);
+    return name;
   }
 }

@@ -7,7 +7,7 @@ import { primaryPanel } from '../../../shared/evaluation/primary-panel.ts';
 import { TASKS, type Task } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { checked } from '../evaluation/checked.ts';
-import { isRunFolder, readRun } from '../evaluation/run-folder.ts';
+import { isRunFolder, readRunAsShown } from '../evaluation/run-folder.ts';
 import { readJsonFile } from '../importing/read-json.ts';
 
 export const CANDIDATES_FILE = 'candidates.json';
@@ -56,7 +56,7 @@ export async function loadRun(folder: string): Promise<LoadedRun> {
   // The benchmark's runner leaves a manifest.json of its own beside its candidates.
   if (isPublishedFolder(folder)) return loadPublished(folder, name);
   if (!isRunFolder(folder)) throw new Problem('evaluation.notARun', { folder });
-  const { manifest, outcomes } = await readRun(folder);
+  const { manifest, outcomes } = await readRunAsShown(folder);
   const { model, dataset, shard, prompts, input } = manifest.settings;
   return {
     name,
