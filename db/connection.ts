@@ -1,6 +1,9 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Problem } from '../shared/problem.ts';
-import { formatOf, isDamage, verifyDatabase } from './inspection.ts';
+import { messageOf, Problem } from '../shared/problem.ts';
+import { copyWithLog, formatOf, identityOf, isDamage, isWritable, verifyDatabase } from './inspection.ts';
 import { migrate } from './migrate.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { breakSeal, isSealed, removeSeal, seal } from './seal.ts';
@@ -15,18 +18,57 @@ const withOpaqueParameters = (sql: string): string =>
 /** A project's database, with each statement prepared once. */
 export class Database {
   readonly sqlite: Sqlite.Database;
+  /** The project's file. If that is read-only, `sqlite` has a temporary copy open. */
+  readonly file: string;
+  readonly #identity: string | null;
+  #hasLog: boolean;
   readonly #statements = new Map<string, Sqlite.Statement>();
   readonly #transaction: Sqlite.Transaction<(work: () => unknown) => unknown>;
+  #writing = false;
   #betweenSteps = false;
 
-  constructor(sqlite: Sqlite.Database) {
+  constructor(sqlite: Sqlite.Database, file = sqlite.name) {
     this.sqlite = sqlite;
+    this.file = file;
+    this.#identity = identityOf(sqlite.name);
+    this.#hasLog = fs.existsSync(`${sqlite.name}-wal`);
     this.#transaction = sqlite.transaction((work) => work());
+  }
+
+  get isReadOnly(): boolean {
+    return this.file !== this.sqlite.name;
+  }
+
+  /** Whether that name leads to the very file that is open, and not to a copy. */
+  isAt(file: string): boolean {
+    return identityOf(file) === this.#identity;
+  }
+
+  /** False once the file or its log is moved, deleted or replaced. SQLite would go on writing to them unawares. */
+  isInPlace(): boolean {
+    const hasLog = fs.existsSync(`${this.sqlite.name}-wal`);
+    this.#hasLog ||= hasLog;
+    return hasLog === this.#hasLog && this.isAt(this.sqlite.name);
+  }
+
+  confirmInPlace(): void {
+    if (!this.isInPlace()) throw new Problem('project.moved', { folder: this.#folder });
+  }
+
+  get #folder(): string {
+    return path.dirname(path.resolve(this.file));
+  }
+
+  confirmWritable(): void {
+    if (this.isReadOnly) throw new Problem('project.readOnly', { folder: this.#folder });
+    this.confirmInPlace();
   }
 
   #prepared(sql: string): Sqlite.Statement {
     const statement = this.#statements.get(sql) ?? this.sqlite.prepare(withOpaqueParameters(sql));
     this.#statements.set(sql, statement);
+    // A transaction is checked once, as a whole.
+    if (!this.#writing && !statement.readonly) this.confirmWritable();
     return statement;
   }
 
@@ -34,7 +76,7 @@ export class Database {
     try {
       return work();
     } catch (error) {
-      if (isDamage(error)) breakSeal(this.sqlite.name);
+      if (isDamage(error) && this.isInPlace()) breakSeal(this.sqlite.name);
       throw error;
     }
   }
@@ -65,7 +107,28 @@ export class Database {
   /** One durable transaction. It takes the write lock first, so what `work` reads cannot go stale. */
   write<Result>(work: () => Result): Result {
     this.#refuseBetweenSteps();
-    return this.#transaction.immediate(work) as Result;
+    if (this.#writing) return this.#transaction.immediate(work) as Result;
+    this.confirmWritable();
+    this.#writing = true;
+    try {
+      const result = this.#transaction.immediate(work) as Result;
+      // The file may have gone while the transaction ran.
+      this.confirmInPlace();
+      return result;
+    } finally {
+      this.#writing = false;
+    }
+  }
+
+  #begin(): void {
+    this.#refuseBetweenSteps();
+    this.#watchingForDamage(() => this.sqlite.exec('BEGIN IMMEDIATE'));
+    this.#writing = true;
+  }
+
+  #rollBackIfOpen(): void {
+    this.#writing = false;
+    if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
   }
 
   /** One durable transaction that may wait, so that it can be cancelled. Until it ends, only its steps can write. */
@@ -73,7 +136,8 @@ export class Database {
     work: (step: <Part>(part: () => Part) => Part) => Promise<Result>,
     { dryRun = false } = {},
   ): Promise<Result> {
-    this.run('BEGIN IMMEDIATE');
+    if (!dryRun) this.confirmWritable();
+    this.#begin();
     this.#betweenSteps = true;
     try {
       const result = await work((part) => {
@@ -84,21 +148,23 @@ export class Database {
           this.#betweenSteps = true;
         }
       });
-      if (!dryRun) this.sqlite.exec('COMMIT');
+      if (dryRun) return result;
+      this.confirmInPlace();
+      this.sqlite.exec('COMMIT');
       return result;
     } finally {
       this.#betweenSteps = false;
-      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
+      this.#rollBackIfOpen();
     }
   }
 
   /** Does `work` as `write` would, and then takes it all back. */
   rehearse<Result>(work: () => Result): Result {
-    this.run('BEGIN IMMEDIATE');
+    this.#begin();
     try {
       return work();
     } finally {
-      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
+      this.#rollBackIfOpen();
     }
   }
 
@@ -109,7 +175,8 @@ export class Database {
 
   /** The same for work that waits. It gets a connection of its own, so this one can go on writing. */
   async readInSteps<Result>(work: (snapshot: Database) => Promise<Result>): Promise<Result> {
-    const snapshot = new Database(new Sqlite(this.sqlite.name, { readonly: true }));
+    this.confirmInPlace();
+    const snapshot = new Database(new Sqlite(this.sqlite.name, { readonly: true }), this.file);
     try {
       snapshot.run('BEGIN');
       return await work(snapshot);
@@ -118,10 +185,18 @@ export class Database {
     }
   }
 
+  /** Writes all that is open to a new file. It works even if the open one has been deleted. */
+  copyTo(file: string): void {
+    this.sqlite.prepare('VACUUM INTO ?').run(file);
+  }
+
   close(): void {
-    const wasWriter = this.sqlite.open && !this.sqlite.readonly;
+    const wasOwner = this.sqlite.open && !this.sqlite.readonly;
+    const wasInPlace = this.isInPlace();
     this.sqlite.close();
-    if (wasWriter) seal(this.sqlite.name);
+    if (!wasOwner) return;
+    if (this.isReadOnly) fs.rmSync(path.dirname(this.sqlite.name), { recursive: true, force: true });
+    else if (wasInPlace) seal(this.file);
   }
 }
 
@@ -144,6 +219,20 @@ export function connect(file: string, mode: 'create' | 'open'): Database {
   }
 }
 
+/** SQLite cannot read a database with a log unless it may write beside it, and an older one needs migrating. */
+function openTemporaryCopy(file: string, migrations: typeof MIGRATIONS): Database {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'turnpoint-read-only-'));
+  const copy = path.join(folder, path.basename(file));
+  try {
+    copyWithLog(file, copy);
+    openDatabase(copy, 'open', migrations).close();
+    return new Database(connect(copy, 'open').sqlite, file);
+  } catch (error) {
+    fs.rmSync(folder, { recursive: true, force: true });
+    throw messageOf(error).code === 'system.diskFull' ? new Problem('system.temporaryFull') : error;
+  }
+}
+
 /** A damaged or newer file is refused before anything is written to it. */
 export function openDatabase(
   file: string,
@@ -152,6 +241,7 @@ export function openDatabase(
   beforeMigrating?: (db: Database) => void,
 ): Database {
   if (mode === 'open') {
+    if (fs.existsSync(file) && !isWritable(file)) return openTemporaryCopy(file, migrations);
     const sealed = isSealed(file);
     verifyDatabase(file, migrations.length, sealed ? 'header' : 'whole');
     if (!sealed) removeSeal(file);

@@ -1,5 +1,6 @@
 // Looking at a database file without changing it.
 import fs from 'node:fs';
+import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Problem } from '../shared/problem.ts';
 
@@ -16,6 +17,51 @@ export function isDamage(error: unknown): boolean {
 }
 
 const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
+/** The same under any name that the file is given, and different for a copy. Null if it cannot be reached. */
+export function identityOf(file: string): string | null {
+  try {
+    const { dev, ino } = fs.statSync(file, { bigint: true });
+    return `${dev} ${ino}`;
+  } catch {
+    return null;
+  }
+}
+
+/** The folder counts too, since the log is made there. */
+export function isWritable(file: string): boolean {
+  try {
+    for (const place of [file, path.dirname(file)]) fs.accessSync(place, fs.constants.W_OK);
+    // Windows applies its access lists only on opening. Elsewhere, closing a file would drop SQLite's locks on it.
+    if (process.platform === 'win32') fs.closeSync(fs.openSync(file, 'r+'));
+    return true;
+  } catch (error) {
+    return !['EACCES', 'EPERM', 'EROFS'].includes((error as NodeJS.ErrnoException).code ?? '');
+  }
+}
+
+const COPY_ATTEMPTS = 5;
+
+/** Makes a writable copy. The file's owner may be at work, so it counts only if nothing changed meanwhile. */
+export function copyWithLog(file: string, copy: string): void {
+  const suffixes = ['', '-wal'];
+  const stamp = (): string =>
+    suffixes
+      .map((suffix) => fs.statSync(file + suffix, { throwIfNoEntry: false }))
+      .map((stats) => `${stats?.size} ${stats?.mtimeMs}`)
+      .join();
+  for (let attempt = 0; attempt < COPY_ATTEMPTS; attempt++) {
+    const before = stamp();
+    for (const suffix of suffixes) {
+      fs.rmSync(copy + suffix, { force: true });
+      if (!fs.existsSync(file + suffix)) continue;
+      fs.copyFileSync(file + suffix, copy + suffix, fs.constants.COPYFILE_FICLONE);
+      fs.chmodSync(copy + suffix, 0o600);
+    }
+    if (stamp() === before) return;
+  }
+  throw new Problem('database.locked');
+}
 
 export function inspect<Result>(file: string, look: (sqlite: Sqlite.Database) => Result): Result {
   // SQLite takes an empty file for a new database, and would delete the log beside it.

@@ -7,7 +7,7 @@ const SELECT_SOURCE =
   'SELECT key, hash, name, path, size, modified_ms AS modifiedMs, duration_ms AS durationMs, has_audio AS hasAudio FROM sources';
 
 function projectFolder(db: Database): string {
-  return path.dirname(db.sqlite.name);
+  return path.dirname(db.file);
 }
 
 function toSource(db: Database, row: Source): Source {

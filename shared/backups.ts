@@ -6,6 +6,8 @@ export const BACKUPS_KEPT = {
   merge: 20,
   migration: Infinity,
   manual: Infinity,
+  // The database that was open when its folder was moved.
+  moved: Infinity,
   // These two are databases that a restore replaced, and may hold the only copy of a label.
   restore: Infinity,
   damaged: Infinity,

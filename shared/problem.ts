@@ -58,7 +58,8 @@ export function messageOf(error: unknown): Message {
   if (error instanceof Problem) return error.data;
   if (!(error instanceof Error)) return message('system.unexpected', { cause: String(error) });
   if (error.name === 'AbortError') return message('system.cancelled');
-  const { code = '', path = '' } = error as { code?: string; path?: string };
+  const { code = '', path = '', syscall } = error as { code?: string; path?: string; syscall?: string };
+  if (code === 'EEXIST' && syscall === 'mkdir') return message('system.isAFile', { path });
   // SQLite refines its codes with a suffix, as in SQLITE_BUSY_RECOVERY.
   const family = /^SQLITE_[A-Z]+/.exec(code)?.[0] ?? code;
   return message(SYSTEM_ERRORS[code] ?? SYSTEM_ERRORS[family] ?? 'system.unexpected', {

@@ -53,7 +53,7 @@ export async function withProject<Result>(
   const project = await openOrOfferBackup(folder);
   try {
     const result = await work(project);
-    warn(backUpOwnChanges(project));
+    if (!project.db.isReadOnly) warn(backUpOwnChanges(project));
     return result;
   } finally {
     project.close();

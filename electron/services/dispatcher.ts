@@ -70,7 +70,7 @@ export class Dispatcher {
       // What zod finds wrong with an input or a file is quoted in messages.
       z.config({ en, zh: zhCN }[workspace.language]());
     }
-    const { project, actor } = workspace;
+    const { project, actor, signedIn } = workspace;
     const access: 'anyone' | readonly string[] = command.access;
     if (access !== 'anyone' && !(actor && access.includes(actor.role)))
       throw new Problem(project?.pack && actor ? 'pack.leadOnly' : 'system.forbidden');
@@ -89,7 +89,7 @@ export class Dispatcher {
     };
     const value = await handler(parsed.data, { workspace, project, actor, job });
     // A slow call must not hand its result to whoever has signed in since.
-    leaving?.throwIfAborted();
+    if (workspace.signedIn !== signedIn) leaving?.throwIfAborted();
     return value;
   }
 }

@@ -2,10 +2,34 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Problem } from '../../shared/problem.ts';
+import { makeFolder } from './folders.ts';
+
+/** About ten seconds in all. */
+const RENAME_WAITS_MS = [10, 20, 50, 100, 200, 500, 1000, 2000, 3000, 3000];
+
+function isHeldByAnotherProgram(error: unknown): boolean {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'EBUSY' || (process.platform === 'win32' && (code === 'EPERM' || code === 'EACCES'));
+}
+
+/** Waits for a virus scanner or an indexer to let go of fresh files. It blocks, so that it can be part of a transaction. */
+export function renamePatiently(from: string, to: string): void {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      if (!isHeldByAnotherProgram(error)) throw error;
+      const waitMs = RENAME_WAITS_MS[attempt];
+      if (waitMs === undefined) throw new Problem('system.heldByAnother', { path: to });
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+}
 
 /** An unused, hidden name in the file's folder, which is made if need be. */
 export function partialBeside(file: string): string {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   return path.join(path.dirname(file), `.${randomUUID()}.partial`);
 }
 
@@ -13,7 +37,7 @@ export async function writeWhole(file: string, write: (partial: string) => Promi
   const partial = partialBeside(file);
   try {
     await write(partial);
-    await fs.promises.rename(partial, file);
+    renamePatiently(partial, file);
   } finally {
     await fs.promises.rm(partial, { force: true });
   }
@@ -23,7 +47,7 @@ export function writeWholeSync(file: string, write: (partial: string) => void): 
   const partial = partialBeside(file);
   try {
     write(partial);
-    fs.renameSync(partial, file);
+    renamePatiently(partial, file);
   } finally {
     fs.rmSync(partial, { force: true });
   }

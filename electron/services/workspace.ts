@@ -5,7 +5,7 @@ import type { PathRequest } from '../../shared/commands/desktop.ts';
 import type { Session } from '../../shared/commands/project.ts';
 import type { Language } from '../../shared/language.ts';
 import type { Actor, Role } from '../../shared/people.ts';
-import { Problem, type Message } from '../../shared/problem.ts';
+import { message, Problem, type Message } from '../../shared/problem.ts';
 import type { KeyStore } from './keys/key-store.ts';
 import { MediaGrants } from './media/grants.ts';
 import { BackupSchedule } from './project/backup-schedule.ts';
@@ -27,6 +27,8 @@ export interface Folders {
   data: string;
   /** The default place for new projects. */
   projects: string;
+  /** The usual place, if that has been passed over. Packs that were opened there stay there. */
+  formerProjects?: string;
 }
 
 /** One window's state: the open project, who is signed in, and the media they may load. */
@@ -59,17 +61,36 @@ export class Workspace {
     return person?.roles.includes(role) ? { ...person, role } : null;
   }
 
-  /** Aborts when the person now signed in leaves or changes role. */
+  /** A new object for each sign-in. */
+  get signedIn(): object | null {
+    return this.#signedIn;
+  }
+
+  /**
+   * Aborts when the person now signed in leaves or changes role, and when the project is opened again under them.
+   * Whatever is kept or running for them must end with it.
+   */
   get signedOut(): AbortSignal {
     return this.#visit.signal;
   }
 
+  #endVisit(): void {
+    this.grants.revokeAll();
+    this.#visit.abort();
+    this.#visit = new AbortController();
+  }
+
   #hold(project: Project | null): void {
+    this.#endVisit();
     this.#backups?.stop();
     this.#project?.close();
     this.#project = project;
     this.#backups = project && new BackupSchedule(project);
-    const warning = project && locationWarning(project.folder);
+    const warning =
+      project &&
+      (project.db.isReadOnly
+        ? message('project.readOnly', { folder: project.folder })
+        : locationWarning(project.folder));
     this.#notices = warning ? [warning] : [];
   }
 
@@ -85,6 +106,19 @@ export class Workspace {
     }
   }
 
+  /** Opens the same project in another folder, with the same person signed in. */
+  moveTo(folder: string): void {
+    // First, since two connections to one file must not meet under different names.
+    this.#hold(null);
+    this.#holdAndRemember(openProject(folder));
+  }
+
+  #holdAndRemember(project: Project | null): void {
+    this.#hold(project);
+    if (project)
+      rememberProject(this.folders.data, { folder: project.folder, name: readSettings(project.db).name });
+  }
+
   /** Adds a notice to the session until the project is closed. */
   announce(notice: Message): void {
     this.#notices.push(notice);
@@ -92,10 +126,8 @@ export class Workspace {
 
   use(project: Project | null): void {
     this.signOut();
-    this.#hold(project);
     if (project?.pack) this.#signedIn = { personId: project.pack.personId, role: 'annotator' };
-    if (project)
-      rememberProject(this.folders.data, { folder: project.folder, name: readSettings(project.db).name });
+    this.#holdAndRemember(project);
   }
 
   /** Asks for no passphrase, so that restarted services can carry on. A window's request is checked first. */
@@ -108,9 +140,7 @@ export class Workspace {
 
   signOut(): void {
     this.#signedIn = null;
-    this.grants.revokeAll();
-    this.#visit.abort();
-    this.#visit = new AbortController();
+    this.#endVisit();
   }
 
   session(): Session {

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '../../shared/problem.ts';
 import { FfmpegLocator } from './FfmpegLocator.tsx';
+import { MovedProjectAlert } from './MovedProjectAlert.tsx';
 
 export function MessageText({ message }: { message: Message }): ReactNode {
   const { t } = useTranslation('messages');
@@ -25,6 +26,7 @@ export function MessageText({ message }: { message: Message }): ReactNode {
 
 export function ProblemAlert({ problem }: { problem: Message | null }): ReactNode {
   if (!problem) return null;
+  if (problem.code === 'project.moved') return <MovedProjectAlert problem={problem} />;
   return (
     <Alert
       color={problem.code === 'system.cancelled' ? 'gray' : 'red'}

@@ -62,6 +62,8 @@ export const projectCommands = {
   ).returns<Session>(),
   'project.createDemo': command('anyone', z.void()).returns<Session>(),
   'project.open': command('anyone', z.object({ folder: pathSchema })).returns<Session>(),
+  /** Carries on in this folder, with the same person, after the open project's own was moved or deleted. */
+  'project.relocate': command('anyone', z.object({ folder: pathSchema })).returns<Session>(),
   'project.close': command('anyone', z.void()).returns<Session>(),
   'project.overview': command(REVIEWERS, z.void()).returns<Overview>(),
   'project.setLabelsNeeded': command(

@@ -9,6 +9,7 @@ import { turnRow } from '../support/benchmark-rows.ts';
 import { cli, cliJson, runCli } from '../support/cli.ts';
 import { startEditing } from '../support/editing.ts';
 import { scratchFolder } from '../support/files.ts';
+import { addItemsWithoutVideo } from '../support/returns.ts';
 
 const strays = () => importing(['a', 'b'].map((id) => turnRow(id, { answer: 'B', video: `${id}.mp4` })));
 
@@ -80,4 +81,21 @@ test('the demo has no finding, and its audit can be cancelled', async () => {
     'aborted',
   );
   project.close();
+});
+
+test('an audit does not outlast a restore, and nor does anything else that was handed out', async () => {
+  const { call, workspace } = await startEditing();
+  const rule = 'pause-out-of-range';
+  const errors = async () => (await call('audit.run')).find((one) => one.rule === rule)!.errors;
+  const sound = await call('backups.make');
+  addItemsWithoutVideo(workspace.project!, ['late']);
+  workspace.project!.db.run("UPDATE sources SET duration_ms = 500 WHERE name = 'late.mp4'");
+  // After each restore the connection is new, and has counted no changes.
+  await call('backups.restore', await call('backups.make'));
+  expect(await errors()).toBe(1);
+  const token = workspace.grants.grantFile('clip.mp4').split('/').at(-1)!;
+  await call('backups.restore', sound);
+  await expect(call('audit.findings', { rule })).rejects.toThrow('not been run');
+  expect(await errors()).toBe(0);
+  expect(workspace.grants.resolve(token)).toBeNull();
 });

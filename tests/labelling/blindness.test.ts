@@ -93,6 +93,7 @@ test('no command gives an annotator another label, a proposal, later transcript 
     'practice.answer',
     'practice.clip',
     'practice.round',
+    'project.relocate',
     'session.get',
     'session.signIn',
   ]);

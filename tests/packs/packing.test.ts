@@ -98,7 +98,7 @@ test('an opened pack signs its annotator in, keeps ids, casts and locks, and kee
   expect(frameNumbers(workspace.grants.resolve(path.basename(clip.url))!)).toEqual(range(25, 40));
 
   const database = path.join(project!.folder, 'project.sqlite');
-  await expect(call('pack.return', { file: database })).rejects.toThrow('already exists');
+  await expect(call('pack.return', { file: database })).rejects.toThrow('must not be overwritten');
 });
 
 test('the command line opens and returns a pack without ffmpeg, and refuses the lead’s work there', async () => {

@@ -52,7 +52,7 @@ test('a table of labels that does not fit leaves the earlier one as it was', (co
     refusal: 'system.diskFull',
     labels: 4000,
     files: ['labels.csv'],
-    table: 'earlier',
+    table: 'item,annotator,flag',
   });
 });
 

@@ -15,7 +15,7 @@ addBareItems(project, ids);
 const rows = ids.map((id) => `${id},A,host,yes,${'Gladly. '.repeat(250)}\n`);
 const file = tableFile(`item,annotator,speaker,intervene,continuation\n${rows.join('')}`);
 const table = path.join(destination, 'labels.csv');
-fs.writeFileSync(table, 'earlier');
+fs.writeFileSync(table, 'item,annotator,flag');
 
 const refusal = await importLabels(project, { file }, unwatchedJob)
   .then(() => exportLabels(project, table, unwatchedJob))

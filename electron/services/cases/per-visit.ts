@@ -2,7 +2,7 @@ import type { MessageCode } from '../../../shared/messages/index.ts';
 import { Problem } from '../../../shared/problem.ts';
 import type { OpenContext } from '../handler-types.ts';
 
-/** What a screen has opened. It is kept for the person signed in, and forgotten when they leave. */
+/** What a screen has opened. It is kept for the person signed in, and forgotten when they leave or restore a backup. */
 export class PerVisit<Value> {
   readonly #values = new WeakMap<AbortSignal, Value>();
   readonly #notOpen: MessageCode;

@@ -3,6 +3,7 @@ import { CANDIDATE_SAMPLING, completeTemplate, promptsOf } from '../../../shared
 import { TASKS, type ModelsPanel, type RunRequest, type Settings } from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
 import { message, Problem, type Message } from '../../../shared/problem.ts';
+import { refuseFileAsFolder } from '../folders.ts';
 import { askModel, openTasksOf } from './asking.ts';
 import { findClips } from './clips.ts';
 import { casesOf, readDataset, type DatasetItem } from './dataset.ts';
@@ -90,6 +91,7 @@ async function confirmHearing({ request: { model }, provider }: Plan, job: Job):
 
 /** Runs or resumes: makes every call that has no usable reply in the log. */
 export async function evaluate(asked: RunRequest, place: RunPlace, job: Job): Promise<JudgedRun> {
+  refuseFileAsFolder(place.folder);
   const plan = await planRun(asked, place.keys, place.panel);
   const { request, items, provider, judging } = plan;
   const material = await findMaterial(plan, place.cache, job);

@@ -14,6 +14,7 @@ import {
   type Settings,
 } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { isNewOrEmpty, makeFolder } from '../folders.ts';
 import { readJsonFile } from '../importing/read-json.ts';
 import { writeWholeSync } from '../whole-file.ts';
 import { checked } from './checked.ts';
@@ -104,8 +105,7 @@ export function changedSettings(before: Settings, after: Partial<Settings>): str
 /** The folder's run, if it has replies. Until it has one its settings may change, so a slip can be put right. */
 export async function readResumable(folder: string, settings: Partial<Settings>): Promise<StoredRun | null> {
   if (!isRunFolder(folder)) {
-    if (fs.existsSync(folder) && fs.readdirSync(folder).some((entry) => !entry.startsWith('.')))
-      throw new Problem('evaluation.folderInUse', { folder });
+    if (!isNewOrEmpty(folder)) throw new Problem('evaluation.folderInUse', { folder });
     return null;
   }
   const stored = await readRun(folder);
@@ -154,7 +154,7 @@ export async function withNewOrResumedRun<Result>(
   wanted: Omit<Manifest, 'panels' | 'version'>,
   work: Work<Result>,
 ): Promise<Result> {
-  fs.mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   const load = async (): Promise<StoredRun> => {
     const stored = await readResumable(folder, wanted.settings);
     const { createdAt, panels = [], request } = { ...wanted, ...stored?.manifest };

@@ -7,7 +7,7 @@ import { withSpools } from '../../../db/spool.ts';
 import { csvField } from '../../../shared/csv.ts';
 import type { Job } from '../../../shared/job.ts';
 import { forEachStanding } from '../labelling/standings.ts';
-import { refuseDatabaseName } from '../project/database-names.ts';
+import { isWrittenThrough, LABELS_FILE, prepareOutput } from '../output-file.ts';
 import type { Project } from '../project/project.ts';
 import { writeWhole } from '../whole-file.ts';
 import { cellsOf, LABEL_COLUMNS } from './label-table.ts';
@@ -28,7 +28,7 @@ async function forEachRow(db: Database, job: Job, take: (row: string[]) => void)
 
 /** Writes the labels in force, and returns how many. A cancel or a full disk leaves an earlier file as it was. */
 export async function exportLabels({ db }: Project, file: string, job: Job): Promise<number> {
-  refuseDatabaseName(file);
+  prepareOutput(file, LABELS_FILE);
   const delimiter = /\.tsv$/i.test(file) ? '\t' : ',';
   const lineOf = (row: readonly string[]): string => `${row.map(csvField).join(delimiter)}\r\n`;
   return withSpools(async (newSpool) => {
@@ -37,9 +37,7 @@ export async function exportLabels({ db }: Project, file: string, job: Job): Pro
     lines.push(`\uFEFF${lineOf(LABEL_COLUMNS)}`);
     await db.readInSteps((snapshot) => forEachRow(snapshot, job, (row) => lines.push(lineOf(row))));
     const writeTo = (place: string): Promise<void> => pipeline(lines, fs.createWriteStream(place));
-    // A pipe or a link is written through, not replaced.
-    const isReplaceable = fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
-    await (isReplaceable ? writeWhole(file, writeTo) : writeTo(file));
+    await (isWrittenThrough(file) ? writeTo(file) : writeWhole(file, writeTo));
     return lines.length - 1;
   });
 }

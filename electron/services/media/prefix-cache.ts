@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Source, TimeWindow } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { makeFolder } from '../folders.ts';
 import { CacheFolder, cacheLimitBytes, readEntry, removeEntry } from './cache-folder.ts';
 import { cutPrefix, type PrefixInfo } from './cut.ts';
 import { confirmOnDisk, statFile, type SourceFile } from './on-disk.ts';
@@ -59,7 +60,7 @@ export class PrefixCache {
 
   /** Differs once the folder has been deleted, even if another cut has made it again. */
   #folderIdentity(): string {
-    fs.mkdirSync(this.#folder, { recursive: true });
+    makeFolder(this.#folder);
     const { ino, birthtimeMs } = fs.statSync(this.#folder);
     return `${ino} ${birthtimeMs}`;
   }

@@ -21,7 +21,7 @@ import { findPersonNamed, savePerson } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
 import { refuseMissingVideos } from '../release/contents.ts';
 import { backUp } from '../project/backups.ts';
-import { partialBeside } from '../whole-file.ts';
+import { partialBeside, renamePatiently } from '../whole-file.ts';
 import { writeArchive } from './archive.ts';
 import { prepareDestination, unusedFile } from './destination.ts';
 
@@ -130,7 +130,7 @@ export async function createPack(
       if (!isDeepStrictEqual(revisionsOf(handOutForPack(project, person.id)), revisionsOf(items)))
         throw new Problem('pack.changedMeanwhile', { name: person.name });
       for (const [item, shown] of portraits) recordPortraits(project.db, person.id, item, shown);
-      fs.renameSync(partial, file);
+      renamePatiently(partial, file);
     });
   } finally {
     fs.rmSync(partial, { force: true });

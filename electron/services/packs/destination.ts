@@ -1,15 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hasExtension } from '../../../shared/packs/file-names.ts';
-import { Problem } from '../../../shared/problem.ts';
+import { archiveKind, prepareOutput } from '../output-file.ts';
 
-/** A slip in typing may replace an older file of the same kind, but never a video or a database. */
 export function prepareDestination(destination: string, extension: string): string {
-  const file = path.resolve(destination);
-  if (fs.existsSync(file) && !hasExtension(file, extension))
-    throw new Problem('pack.wouldOverwrite', { file, extension });
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  return file;
+  return prepareOutput(destination, archiveKind(extension));
 }
 
 export function unusedFile(folder: string, name: string, extension: string): string {

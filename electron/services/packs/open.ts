@@ -21,8 +21,9 @@ import {
   type PackedItem,
 } from '../../../shared/packs/pack.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { isNewOrEmpty } from '../folders.ts';
 import { DATABASE_FILE, isProjectFolder, openProject, type Project } from '../project/project.ts';
-import { writeWholeSync } from '../whole-file.ts';
+import { renamePatiently, writeWholeSync } from '../whole-file.ts';
 import { readArchive } from './archive.ts';
 
 /** More than the one person here can give, so that no item of a pack looks settled. */
@@ -111,16 +112,14 @@ function isProjectOf({ packId }: Pack, folder: string): boolean {
 
 /** Builds the project aside, so that it appears whole or not at all. */
 function makeProject(pack: Pack, unpacked: string, folder: string): void {
-  // A file manager leaves hidden files in a folder that looks empty.
-  if (fs.existsSync(folder) && fs.readdirSync(folder).some((entry) => !entry.startsWith('.')))
-    throw new Problem('project.folderInUse', { folder });
+  if (!isNewOrEmpty(folder)) throw new Problem('project.folderInUse', { folder });
   const built = `${unpacked}-project`;
   placePrefixes(pack, unpacked, built);
   writeDatabase(pack, built);
-  if (!fs.existsSync(folder)) return fs.renameSync(built, folder);
+  if (!fs.existsSync(folder)) return renamePatiently(built, folder);
   // It is the database that makes a folder a project, so that goes last.
   for (const part of [PREFIX_FOLDER, DATABASE_FILE])
-    fs.renameSync(path.join(built, part), path.join(folder, part));
+    renamePatiently(path.join(built, part), path.join(folder, part));
 }
 
 async function unpack(

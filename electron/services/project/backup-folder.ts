@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { BACKUPS_KEPT, type Backup, type BackupReason } from '../../../shared/backups.ts';
+import { makeFolder } from '../folders.ts';
+import { renamePatiently } from '../whole-file.ts';
 
 const NAME = /^(\d+)-([a-z]+)-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z\.sqlite$/;
 const PARTIAL = '.partial-';
@@ -38,14 +40,14 @@ function flush(target: string, flags: 'r' | 'r+'): void {
 /** After a kill or a power cut, `to` is whole or as it was. */
 export function moveDurably(from: string, to: string): void {
   flush(from, 'r+');
-  fs.renameSync(from, to);
+  renamePatiently(from, to);
   // Windows cannot flush a folder.
   if (process.platform !== 'win32') flush(path.dirname(to), 'r');
 }
 
 /** Lends a name that is never listed as a backup, and removes whatever is left under it. */
 export function withPartialFile<Result>(projectFolder: string, work: (file: string) => Result): Result {
-  fs.mkdirSync(backupPath(projectFolder), { recursive: true });
+  makeFolder(backupPath(projectFolder));
   const file = backupPath(projectFolder, `${PARTIAL}${randomUUID()}`);
   try {
     return work(file);

@@ -46,7 +46,9 @@ export class BackupSchedule {
 
   #run(): void {
     const { folder, db } = this.#project;
+    if (db.isReadOnly) return;
     try {
+      db.confirmInPlace();
       const mark = changeMark(db);
       // An import that is under way is backed up the next time.
       if (mark === this.#backedUp || db.sqlite.inTransaction || underWay.has(folder)) return;

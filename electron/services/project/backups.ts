@@ -29,7 +29,7 @@ function chunkOf(file: string, position: number, buffer: Buffer): Buffer {
   }
 }
 
-function haveSameBytes(one: string, other: string): boolean {
+export function haveSameBytes(one: string, other: string): boolean {
   const { size } = fs.statSync(one);
   if (size !== fs.statSync(other).size) return false;
   const [ours, theirs] = [Buffer.alloc(CHUNK_BYTES), Buffer.alloc(CHUNK_BYTES)];

@@ -50,6 +50,15 @@ export const projectHandlers: Handlers<typeof projectCommands> = {
     workspace.use(openProject(folder));
     return workspace.session();
   },
+  'project.relocate'({ folder }, { workspace }) {
+    const { project } = workspace;
+    if (project && !project.db.isInPlace()) {
+      const notice = prepareNewPlace(project, folder);
+      workspace.moveTo(folder);
+      if (notice) workspace.announce(notice);
+    }
+    return workspace.session();
+  },
   'project.close'(_, { workspace }) {
     workspace.use(null);
     return workspace.session();

@@ -13,6 +13,7 @@ import { windowOf, type Item, type TimeWindow } from '../../../shared/items.ts';
 import type { PackIdentity } from '../../../shared/packs/pack.ts';
 import { ROLES } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { isNewOrEmpty, watchProjectFolder } from '../folders.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import { PrefixCache, type Prefix, type PrefixRequest } from '../media/prefix-cache.ts';
 import { backUp } from './backups.ts';
@@ -35,6 +36,7 @@ export class Project {
     this.#prefixes = new PrefixCache(path.join(this.folder, 'cache'), (source) =>
       updateModifiedTime(db, source),
     );
+    watchProjectFolder(databaseFileOf(this.folder), this.closing);
   }
 
   /** Aborts when the project is closed. */
@@ -59,7 +61,9 @@ export class Project {
     return this.pack ? this.#packedPrefix(item) : this.cut(item.sourceKey, windowOf(item), request);
   }
 
-  cut(sourceKey: number, window: TimeWindow, { signal, ...request }: PrefixRequest): Promise<Prefix> {
+  async cut(sourceKey: number, window: TimeWindow, { signal, ...request }: PrefixRequest): Promise<Prefix> {
+    // The cache is in the project's folder, and whoever gets a prefix is recorded.
+    this.db.confirmWritable();
     const stop = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
     return this.#prefixes.get(getSource(this.db, sourceKey), window, { ...request, signal: stop });
   }
@@ -110,10 +114,7 @@ export function createProject(
   folder: string,
   { name, leadName = 'Lead', isDemo = false }: NewProject = {},
 ): Project {
-  // A file manager leaves hidden files in a folder that looks empty.
-  if (fs.existsSync(folder) && fs.readdirSync(folder).some((entry) => !entry.startsWith('.'))) {
-    throw new Problem('project.folderInUse', { folder });
-  }
+  if (!isNewOrEmpty(folder)) throw new Problem('project.folderInUse', { folder });
   fs.mkdirSync(folder, { recursive: true });
   const db = openDatabase(databaseFileOf(folder), 'create');
   db.write(() => {

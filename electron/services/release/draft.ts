@@ -3,6 +3,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { CHECKSUMS_FILE, type ReleaseFile } from '../../../shared/release/record.ts';
 import { hashFile } from '../media/hash.ts';
+import { renamePatiently } from '../whole-file.ts';
 
 const CHUNK_LENGTH = 1 << 18;
 const UNSEALED = '.part';
@@ -80,7 +81,7 @@ export class Draft {
 
   async seal(): Promise<void> {
     await this.write([CHECKSUMS_FILE, this.checksums()]);
-    for (const file of this.#texts) await fs.rename(file + UNSEALED, file);
+    for (const file of this.#texts) renamePatiently(file + UNSEALED, file);
     for (const folder of this.#folders) await flushFolder(path.join(this.#root, folder));
   }
 }

@@ -5,6 +5,8 @@ import path from 'node:path';
 import { Problem } from '../../../shared/problem.ts';
 import { CHECKSUMS_FILE, MANIFEST_FILE } from '../../../shared/release/record.ts';
 import { withLock } from '../evaluation/run-lock.ts';
+import { makeFolder, refuseFileAsFolder } from '../folders.ts';
+import { renamePatiently } from '../whole-file.ts';
 import { flushFolder } from './draft.ts';
 import { isUnfinishedName, newUnfinishedName } from './unfinished.ts';
 
@@ -16,10 +18,10 @@ const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, 
 
 /** The folder's real path, if it is new or empty and no part of another release. */
 export function freeFolder(destination: string): string {
+  refuseFileAsFolder(destination);
   const exists = fs.existsSync(destination);
   const folder = exists ? fs.realpathSync(destination) : path.resolve(destination);
-  if (exists && !(fs.statSync(folder).isDirectory() && fs.readdirSync(folder).length === 0))
-    throw new Problem('release.folderInUse', { folder });
+  if (exists && fs.readdirSync(folder).length > 0) throw new Problem('release.folderInUse', { folder });
   for (let above = folder; above !== path.dirname(above); above = path.dirname(above))
     if ([MANIFEST_FILE, CHECKSUMS_FILE].every((name) => fs.existsSync(path.join(above, name))))
       throw new Problem('release.insideRelease', { folder: above });
@@ -37,7 +39,7 @@ function moveInto(files: string, folder: string): void {
   try {
     // Windows does not rename onto an empty folder. Both calls fail on one that holds anything.
     if (process.platform === 'win32' && fs.existsSync(folder)) fs.rmdirSync(folder);
-    fs.renameSync(files, folder);
+    renamePatiently(files, folder);
   } catch (error) {
     freeFolder(folder);
     throw error;
@@ -50,7 +52,7 @@ export async function withStaging<Result>(
   work: (files: string, publish: () => void) => Promise<Result>,
 ): Promise<Result> {
   const parent = path.dirname(folder);
-  fs.mkdirSync(parent, { recursive: true });
+  makeFolder(parent);
   // One that is in use, or someone else's to remove, stays.
   const leftovers = fs.readdirSync(parent).filter(isUnfinishedName);
   await Promise.allSettled(leftovers.map((name) => sweepLeftover(path.join(parent, name))));

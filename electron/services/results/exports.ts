@@ -10,7 +10,8 @@ import type { Language } from '../../../shared/language.ts';
 import { sayIn } from '../../../shared/messages/say.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { isRunFolder } from '../evaluation/run-folder.ts';
-import { refuseDatabaseName } from '../project/database-names.ts';
+import { isWrittenThrough, prepareOutput, REPORT_FILE, TABLES_FILE, type FileKind } from '../output-file.ts';
+import { writeWholeSync } from '../whole-file.ts';
 import { isPublishedFolder } from './load-run.ts';
 
 export interface ReportRequest {
@@ -24,13 +25,13 @@ export interface TablesRequest extends ReportRequest {
   table?: TableName;
 }
 
-function save(file: string, text: string): void {
+function save(file: string, kind: FileKind, text: string): void {
   const folder = path.dirname(file);
   if (/\.jsonl?$/i.test(file) && (isRunFolder(folder) || isPublishedFolder(folder)))
     throw new Problem('results.overwritesRun', { file });
-  refuseDatabaseName(file);
-  fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(file, text);
+  prepareOutput(file, kind);
+  if (isWrittenThrough(file)) fs.writeFileSync(file, text);
+  else writeWholeSync(file, (partial) => fs.writeFileSync(partial, text));
 }
 
 export async function writeReport(
@@ -39,7 +40,7 @@ export async function writeReport(
   { by, language = 'en' }: ReportRequest,
 ): Promise<void> {
   const { reportPage } = await import('./report.ts');
-  save(file, reportPage(analyse(runs, { by, compare: true }), language));
+  save(file, REPORT_FILE, reportPage(analyse(runs, { by, compare: true }), language));
 }
 
 export function tablesText(runs: LoadedRun[], { format, table, by, language = 'en' }: TablesRequest): string {
@@ -53,5 +54,5 @@ export function tablesText(runs: LoadedRun[], { format, table, by, language = 'e
 
 export function writeTables(runs: LoadedRun[], file: string, request: TablesRequest): void {
   // Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
-  save(file, `${request.format === 'csv' ? '\uFEFF' : ''}${tablesText(runs, request)}`);
+  save(file, TABLES_FILE, `${request.format === 'csv' ? '\uFEFF' : ''}${tablesText(runs, request)}`);
 }

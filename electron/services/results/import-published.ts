@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Problem } from '../../../shared/problem.ts';
+import { makeFolder } from '../folders.ts';
+import { renamePatiently } from '../whole-file.ts';
 import { CANDIDATES_FILE, isPublishedFolder, loadRun, RESULTS_FILE } from './load-run.ts';
 
 const FILES = [CANDIDATES_FILE, RESULTS_FILE];
@@ -22,12 +24,12 @@ export async function importPublished(folder: string, runsFolder: string): Promi
     const target = path.join(runsFolder, name);
     if (holdsTheSame(folder, target)) return name;
     if (fs.existsSync(target)) continue;
-    fs.mkdirSync(runsFolder, { recursive: true });
+    makeFolder(runsFolder);
     const partial = fs.mkdtempSync(path.join(runsFolder, '.import-'));
     try {
       for (const file of FILES.filter((entry) => fs.existsSync(path.join(folder, entry))))
         fs.copyFileSync(path.join(folder, file), path.join(partial, file));
-      fs.renameSync(partial, target);
+      renamePatiently(partial, target);
     } finally {
       fs.rmSync(partial, { recursive: true, force: true });
     }

@@ -6,6 +6,10 @@ export const common = {
   saved: 'Saved',
   undo: 'Undo',
   starting: 'Starting…',
+  moved: {
+    choose: 'Choose the project’s folder',
+    found: 'The project is open in its new place. Try again.',
+  },
   steps: {
     loading: 'Reading the file…',
     checking: 'Checking: {{done}} of {{total}}',

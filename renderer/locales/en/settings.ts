@@ -18,6 +18,7 @@ export const settings = {
     merge: 'Before a merge',
     migration: 'Before an upgrade',
     manual: 'Made by hand',
+    moved: 'Open when the folder was moved',
     restore: 'Replaced by a restore',
     damaged: 'Damaged, replaced by a restore',
   },

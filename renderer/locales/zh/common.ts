@@ -8,6 +8,10 @@ export const common: Chinese['common'] = {
   saved: '已保存',
   undo: '撤销',
   starting: '正在开始…',
+  moved: {
+    choose: '选择项目文件夹',
+    found: '项目已在新位置打开，请重试。',
+  },
   steps: {
     loading: '正在读取文件…',
     checking: '正在检查：{{done}} / {{total}}',

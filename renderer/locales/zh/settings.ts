@@ -20,6 +20,7 @@ export const settings: Chinese['settings'] = {
     merge: '合并前',
     migration: '升级前',
     manual: '手动',
+    moved: '文件夹被移动时正打开',
     restore: '恢复时被替换',
     damaged: '已损坏，恢复时被替换',
   },

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { isRunning } from '../../is-running.ts';
-import { writeWhole } from '../../whole-file.ts';
+import { renamePatiently, writeWhole } from '../../whole-file.ts';
 
 const PREFIX = 'turnpoint-cut-';
 
@@ -32,7 +32,7 @@ export async function inScratchFolder<Result>(work: (folder: string) => Promise<
 /** The file appears at `to` whole or not at all, even on another disk. */
 export async function moveIntoPlace(from: string, to: string): Promise<void> {
   try {
-    await fs.rename(from, to);
+    renamePatiently(from, to);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
     await writeWhole(to, (partial) => fs.copyFile(from, partial));
