@@ -1,8 +1,10 @@
 // Any model, as a local program that is run once for each question.
-import { spawn } from 'node:child_process';
+import { execFile, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import spawn from 'cross-spawn';
 import { z } from 'zod';
 import { callError } from '../../../../shared/evaluation/call-errors.ts';
 import { CANDIDATE_SAMPLING } from '../../../../shared/evaluation/prompts.ts';
@@ -38,18 +40,46 @@ function completionOf(stdout: string): Completion {
   }
 }
 
+/** Windows runs a script only through its interpreter. cross-spawn sees to batch files, but cannot choose a Python. */
+export function withInterpreter(command: string[], platform: NodeJS.Platform, searchPath = ''): string[] {
+  if (platform !== 'win32' || !/\.py$/i.test(command[0] ?? '')) return command;
+  // The python.exe in WindowsApps may only open the Store, and python.org's installer puts just `py` on the path.
+  const python = searchPath
+    .split(';')
+    .map((folder) => path.join(folder, 'python.exe'))
+    .find((file) => !/WindowsApps/i.test(file) && existsSync(file));
+  return [python ?? 'py', ...command];
+}
+
+function start(command: string[], env: NodeJS.ProcessEnv): ChildProcessWithoutNullStreams {
+  const [program = '', ...args] = withInterpreter(command, process.platform, process.env.PATH);
+  try {
+    // In a group of its own, so that what a wrapper script started is killed with it.
+    return spawn(program, args, {
+      env,
+      detached: HAS_PROCESS_GROUPS,
+      windowsHide: true,
+    }) as ChildProcessWithoutNullStreams;
+  } catch (error) {
+    throw new Failure('cannotStart', (error as Error).message);
+  }
+}
+
 async function runProgram(
-  [program = '', ...args]: string[],
+  command: string[],
   input: string,
   env: NodeJS.ProcessEnv,
   signal: AbortSignal,
 ): Promise<string> {
-  // In a group of its own, so that what a wrapper script started is killed with it.
-  const child = spawn(program, args, { env, detached: HAS_PROCESS_GROUPS, windowsHide: true });
+  const child = start(command, env);
   const output = { stdout: '', stderr: '' };
   const kill = (): void => {
     try {
-      if (child.pid) process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
+      if (child.pid && HAS_PROCESS_GROUPS) process.kill(-child.pid, 'SIGKILL');
+      else if (child.pid && child.exitCode === null)
+        execFile('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true }, () =>
+          child.kill(),
+        );
     } catch {
       // It has ended by itself.
     }
