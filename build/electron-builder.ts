@@ -58,6 +58,8 @@ export function configuration(electronDist: string, electronVersion: string): Co
     nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
     mac: {
       target: 'dmg',
+      // Electron's own minimum, since version 44.
+      minimumSystemVersion: '13.0',
       category: 'public.app-category.education',
       // Signed ad hoc, which Apple silicon demands. The hardened runtime needs a real certificate.
       identity: '-',

@@ -1,11 +1,31 @@
-import { safeStorage } from 'electron';
+import type { SafeStorage } from 'electron';
 import type { Cipher } from '../services/keys/key-store.ts';
 
-export const systemCipher: Cipher = {
-  // Without a keyring, Linux encrypts with a password that everyone knows.
-  isSecure: async () =>
-    safeStorage.isEncryptionAvailable() &&
-    (process.platform !== 'linux' || safeStorage.getSelectedStorageBackend() !== 'basic_text'),
-  encrypt: async (key) => safeStorage.encryptString(key).toString('base64'),
-  decrypt: async (sealed) => safeStorage.decryptString(Buffer.from(sealed, 'base64')),
-};
+/** Without a keyring, Linux encrypts with a password that everyone knows, and starts the result with this. */
+const KNOWN_PASSWORD_TAG = 'v10';
+
+/** Electron 41 has only the synchronous calls, and 46 only the others, which decrypt what the first ones wrote. */
+export function cipherOf(storage: SafeStorage): Cipher {
+  const hasAsync = (): boolean => 'encryptStringAsync' in storage;
+  const encrypt = async (key: string): Promise<Buffer> =>
+    hasAsync() ? storage.encryptStringAsync(key) : storage.encryptString(key);
+  return {
+    async isSecure() {
+      const isAvailable = hasAsync()
+        ? await storage.isAsyncEncryptionAvailable()
+        : storage.isEncryptionAvailable();
+      if (!isAvailable || process.platform !== 'linux') return isAvailable;
+      if (!hasAsync()) return storage.getSelectedStorageBackend() !== 'basic_text';
+      // The asynchronous calls fall back to that password whichever backend is selected.
+      return encrypt('probe').then(
+        (sealed) => !sealed.toString('latin1').startsWith(KNOWN_PASSWORD_TAG),
+        () => false,
+      );
+    },
+    encrypt: async (key) => (await encrypt(key)).toString('base64'),
+    async decrypt(sealed) {
+      const bytes = Buffer.from(sealed, 'base64');
+      return hasAsync() ? (await storage.decryptStringAsync(bytes)).result : storage.decryptString(bytes);
+    },
+  };
+}

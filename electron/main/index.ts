@@ -10,6 +10,7 @@ import {
 } from 'electron';
 import { CHANNELS, type AppEvent, type Call } from '../../shared/bridge.ts';
 import type { PageReport } from '../../shared/desktop.ts';
+import { languageOf } from '../../shared/language.ts';
 import { hasExtension, PACK_EXTENSION, RETURN_EXTENSION } from '../../shared/packs/file-names.ts';
 import { desktopFor } from './desktop.ts';
 import { Log } from './log.ts';
@@ -49,10 +50,15 @@ function start(): void {
   const project = named.find(isProject);
   void window.loadURL(project ? `${APP_URL}?${new URLSearchParams({ open: project })}` : APP_URL);
   if (!project) void open(named);
-  const services = new ServicesClient(desktopFor(window), emit, log);
+  let language = languageOf(app.getLocale());
+  const services = new ServicesClient(desktopFor(window), emit, log, async (crash, hasProject) => {
+    const { crashDialog } = await import('./crash-dialog.ts');
+    return crashDialog(window, language, log.file)(crash, hasProject);
+  });
 
   ipcMain.handle(CHANNELS.call, (event, call: Call) => {
     if (!isFromPage(event)) throw new Error('Calls come from the app only');
+    if (call.language) language = languageOf(call.language);
     return services.call(call);
   });
   ipcMain.on(CHANNELS.cancel, (_event, callId: string) => services.cancel(callId));

@@ -14,7 +14,8 @@ export interface ServicesApi {
   call: (call: Call) => Promise<Reply>;
   cancel: (callId: string) => void;
   resolveMedia: (token: string) => string | null;
-  resume: (place: Place) => void;
+  /** The first call, whose answer shows that the services have started. */
+  resume: (place: Place | null) => void;
   shutDown: () => void;
 }
 

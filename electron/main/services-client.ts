@@ -1,76 +1,125 @@
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { createBirpc, type BirpcReturn } from 'birpc';
-import { app, utilityProcess } from 'electron';
+import { app, safeStorage, utilityProcess } from 'electron';
 import type { AppEvent, Call, Reply } from '../../shared/bridge.ts';
 import { message } from '../../shared/problem.ts';
 import type { Dialogs } from '../services/workspace.ts';
-import { systemCipher } from './cipher.ts';
+import { cipherOf } from './cipher.ts';
+import { documentsFolder } from './desktop.ts';
 import type { Log } from './log.ts';
 import type { MainApi, Place, ServicesApi } from './services-api.ts';
 
 const RESTART_DELAY_MS = 300;
+const MAX_TRIES = 4;
+/** Services that ran for this long were working, so their crash starts the count again. */
+const STEADY_AFTER_MS = 30_000;
+const KEPT_ERROR_CHARACTERS = 10_000;
+
+type Services = BirpcReturn<ServicesApi, MainApi>;
+
+export interface Crash {
+  code: number;
+  /** The error that the process printed last, if any. */
+  error: string;
+}
+
+/** Asks the user how to go on once restarting has not helped. */
+export type AskAfterCrashes = (crash: Crash, hasProject: boolean) => Promise<'retry' | 'withoutProject'>;
 
 /** Runs the services in a utility process, and starts them again where they were if it dies. */
 export class ServicesClient {
   readonly #api: MainApi;
   readonly #log: Log;
-  #rpc: BirpcReturn<ServicesApi, MainApi>;
+  /** While no services run, calls wait here for the next. */
+  #ready = Promise.withResolvers<Services>();
+  #current: Services | null = null;
   #place: Place | null = null;
   #stopping = false;
 
-  constructor(dialogs: Dialogs, emit: (event: AppEvent) => void, log: Log) {
+  constructor(dialogs: Dialogs, emit: (event: AppEvent) => void, log: Log, ask: AskAfterCrashes) {
     this.#log = log;
-    this.#api = { ...dialogs, ...systemCipher, emit, moved: (place) => void (this.#place = place) };
-    this.#rpc = this.#start();
+    this.#api = { ...dialogs, ...cipherOf(safeStorage), emit, moved: (place) => void (this.#place = place) };
+    void this.#keepRunning(ask);
   }
 
-  #start(): BirpcReturn<ServicesApi, MainApi> {
-    const projects = process.env.TURNPOINT_PROJECTS_DIR ?? path.join(app.getPath('documents'), 'Turnpoint');
+  #fork(): { services: Services; ended: Promise<Crash> } {
     const entry = path.join(import.meta.dirname, 'services.js');
-    const child = utilityProcess.fork(entry, [app.getPath('userData'), projects], {
+    const documents = documentsFolder();
+    const child = utilityProcess.fork(entry, [app.getPath('userData'), ...(documents ? [documents] : [])], {
       serviceName: 'Turnpoint services',
+      stdio: ['ignore', 'inherit', 'pipe'],
     });
-    const rpc = createBirpc<ServicesApi, MainApi>(this.#api, {
+    let printed = '';
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      printed = (printed + text).slice(-KEPT_ERROR_CHARACTERS);
+      console.error(text.trimEnd());
+    });
+    const services = createBirpc<ServicesApi, MainApi>(this.#api, {
       post: (data) => child.postMessage(data),
       on: (receive) => child.on('message', receive),
       eventNames: ['cancel'],
       timeout: -1,
     });
-    child.on('exit', () => {
-      rpc.$close();
-      if (!this.#stopping) setTimeout(() => void this.#restart(), RESTART_DELAY_MS);
-    });
-    return rpc;
+    const ended = new Promise<Crash>((resolve) =>
+      child.on('exit', (code) => {
+        services.$close();
+        resolve({ code, error: printed.match(/^(?:\w*Error\b|FATAL ERROR).*/gm)?.at(-1) ?? '' });
+      }),
+    );
+    return { services, ended };
   }
 
-  async #restart(): Promise<void> {
-    this.#rpc = this.#start();
-    const place = this.#place;
-    // Should this project be what kills them, the next start is a clean one.
-    this.#place = null;
-    if (place)
-      await this.#rpc.resume(place).then(
-        () => (this.#place = place),
-        (error) => this.#log.error('Reopening the project', error),
-      );
-    this.#api.emit({ type: 'restarted' });
+  /** Returns false if the services died meanwhile. A project that does not open leaves them running without it. */
+  async #resume(services: Services): Promise<boolean> {
+    await services.resume(this.#place).catch((error: unknown) => {
+      if (services.$closed) return;
+      this.#log.error('Reopening the project', error);
+      this.#place = null;
+    });
+    return !services.$closed;
+  }
+
+  async #keepRunning(ask: AskAfterCrashes): Promise<void> {
+    let hasRun = false;
+    for (let tries = 1; !this.#stopping; tries++) {
+      const startedAt = performance.now();
+      const { services, ended } = this.#fork();
+      this.#current = services;
+      const isUp = await this.#resume(services);
+      if (isUp) {
+        this.#ready.resolve(services);
+        if (hasRun) this.#api.emit({ type: 'restarted' });
+        hasRun = true;
+      }
+      const crash = await ended;
+      if (isUp) this.#ready = Promise.withResolvers();
+      if (isUp && performance.now() - startedAt > STEADY_AFTER_MS) tries = 1;
+      await delay(RESTART_DELAY_MS);
+      if (tries < MAX_TRIES || this.#stopping) continue;
+      this.#log.write(`The services stopped ${tries} times in a row, last with code ${crash.code}`);
+      if ((await ask(crash, this.#place !== null)) === 'withoutProject') this.#place = null;
+      tries = 0;
+    }
   }
 
   call(call: Call): Promise<Reply> {
-    return this.#rpc.call(call).catch(() => ({ ok: false, problem: message('system.servicesStopped') }));
+    return this.#ready.promise
+      .then((services) => services.call(call))
+      .catch(() => ({ ok: false, problem: message('system.servicesStopped') }));
   }
 
   cancel(callId: string): void {
-    this.#rpc.cancel(callId).catch(() => {});
+    this.#ready.promise.then((services) => services.cancel(callId)).catch(() => {});
   }
 
   resolveMedia(token: string): Promise<string | null> {
-    return this.#rpc.resolveMedia(token).catch(() => null);
+    return this.#ready.promise.then((services) => services.resolveMedia(token)).catch(() => null);
   }
 
   /** Resolves once every earlier call has been written and the project is closed. */
   async stop(): Promise<void> {
     this.#stopping = true;
-    await this.#rpc.shutDown().catch(() => {});
+    await this.#current?.shutDown().catch(() => {});
   }
 }

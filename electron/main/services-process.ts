@@ -1,18 +1,21 @@
 // The entry of the utility process, where the database and all heavy work live.
+import os from 'node:os';
 import { createBirpc } from 'birpc';
 import { Dispatcher } from '../services/dispatcher.ts';
 import { keyStoreIn } from '../services/keys/key-store.ts';
 import { recallFfmpeg } from '../services/media/find-ffmpeg.ts';
+import { defaultProjectFolders } from '../services/project/location.ts';
 import { openProject } from '../services/project/project.ts';
 import { Workspace } from '../services/workspace.ts';
 import { Log } from './log.ts';
 import type { MainApi, ServicesApi } from './services-api.ts';
 
-const [data = '', projects = ''] = process.argv.slice(2);
+const [data = '', documents] = process.argv.slice(2);
 const log = new Log(data, 'services');
 log.watchProcess();
 recallFfmpeg(data);
 
+const projects = process.env.TURNPOINT_PROJECTS_DIR;
 const keys = keyStoreIn(data, {
   isSecure: () => main.isSecure(),
   encrypt: (key) => main.encrypt(key),
@@ -25,7 +28,7 @@ const workspace: Workspace = new Workspace(
     showInFolder: (path) => main.showInFolder(path),
     ...keys,
   },
-  { data, projects },
+  { data, ...(projects ? { projects } : defaultProjectFolders(documents ?? null, os.homedir())) },
 );
 const dispatcher = new Dispatcher(
   workspace,
@@ -47,7 +50,9 @@ const api: ServicesApi = {
   },
   cancel: (callId) => dispatcher.cancel(callId),
   resolveMedia: (token) => workspace.grants.resolve(token),
-  resume({ folder, signedIn }) {
+  resume(place) {
+    if (!place) return;
+    const { folder, signedIn } = place;
     workspace.use(openProject(folder));
     if (signedIn) workspace.signIn(signedIn.personId, signedIn.role);
   },

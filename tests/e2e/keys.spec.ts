@@ -26,12 +26,36 @@ test('a key is saved only where it is safe, opens a server, and is readable nowh
   });
   expect(fs.existsSync(store)).toBe(false);
 
-  // A test machine has no keyring, so Electron's fallback cipher poses as one.
+  // A test machine has no keyring, so Electron's fallback cipher poses as one. The key is saved as 0.1.0 saved it.
   await app.evaluate(({ safeStorage }) => {
     safeStorage.setUsePlainTextEncryption(true);
     safeStorage.getSelectedStorageBackend = () => 'gnome_libsecret';
   });
-  expect(await call('keys.save', { name: 'lab', key: KEY })).toMatchObject({ value: { names: ['lab'] } });
+  const sealed = await app.evaluate(
+    ({ safeStorage }, key) => safeStorage.encryptString(key).toString('base64'),
+    KEY,
+  );
+  writeJson(store, { version: 1, keys: [{ name: 'lab', sealed }] });
+
+  // Electron 41 lacks the asynchronous calls, so there the synchronous ones stand in.
+  await app.evaluate(({ safeStorage }) => {
+    safeStorage.isAsyncEncryptionAvailable ??= async () => true;
+    safeStorage.encryptStringAsync ??= async (text) => safeStorage.encryptString(text);
+    safeStorage.decryptStringAsync ??= async (bytes) => ({
+      result: safeStorage.decryptString(bytes),
+      shouldReEncrypt: false,
+    });
+  });
+  expect(await call('keys.list'), 'the fallback is known by its tag').toMatchObject({
+    value: { isSecure: false },
+  });
+  await app.evaluate(({ safeStorage }) => {
+    const encrypt = safeStorage.encryptStringAsync.bind(safeStorage);
+    safeStorage.encryptStringAsync = async (text) => (await encrypt(text)).fill('v11', 0, 3);
+  });
+  expect(await call('keys.save', { name: 'new', key: KEY })).toMatchObject({
+    value: { names: ['lab', 'new'] },
+  });
 
   const dataset = path.join(home, 'dataset');
   writeJson(path.join(dataset, 'level_2/annotations.json'), [turnRow('a')]);

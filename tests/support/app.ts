@@ -20,6 +20,7 @@ const SYSTEM_LOCALES = { en: 'en-US', zh: 'zh-CN' };
 export async function launchApp({
   home = scratchFolder(),
   project = '',
+  root = ROOT,
   /** The system's language. */
   language = 'en' as Language,
   env = {},
@@ -38,7 +39,7 @@ export async function launchApp({
       `--lang=${SYSTEM_LOCALES[language]}`,
       soundCheck ? '' : '--no-sound-check',
       `--user-data-dir=${path.join(home, 'settings')}`,
-      packaged ? '' : ROOT,
+      packaged ? '' : root,
       project,
     ].filter(Boolean),
     env: { ...process.env, TURNPOINT_PROJECTS_DIR: home, ...env },

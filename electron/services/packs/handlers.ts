@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { listPeople } from '../../../db/people.ts';
 import type { packCommands } from '../../../shared/commands/packs.ts';
@@ -20,7 +21,11 @@ export const packHandlers: Handlers<typeof packCommands> = {
   'pack.create': ({ names, folder }, { project, job }) => createPacks(project, names, folder, job),
   async 'pack.open'({ file }, { workspace, job }) {
     const recent = workspace.session().recent.map(({ folder }) => folder);
-    workspace.use((await openPackBelow(file, workspace.folders.projects, recent, job)).project);
+    const { projects, formerProjects } = workspace.folders;
+    const former = formerProjects
+      ? fs.globSync('*', { cwd: formerProjects }).map((name) => path.join(formerProjects, name))
+      : [];
+    workspace.use((await openPackBelow(file, projects, [...recent, ...former], job)).project);
     return workspace.session();
   },
   'pack.progress': (_, { project }) => progressOf(project),

@@ -1,5 +1,6 @@
 // SQLite's log needs every reader on one computer, and a sync client may copy the database and its log apart.
 import fs from 'node:fs';
+import path from 'node:path';
 import { message, type Message } from '../../../shared/problem.ts';
 
 /** Linux's numbers for network file systems. Other systems have no fixed ones. */
@@ -51,4 +52,19 @@ export function locationWarning(folder: string): Message | null {
     // Some virtual drives answer neither question, which is no reason to refuse the project.
     return warningForPlace(folder, null);
   }
+}
+
+/** With "Desktop & Documents Folders" on, macOS syncs Documents under its usual path, and lists it here too. */
+const ICLOUD_DOCUMENTS = 'Library/Mobile Documents/com~apple~CloudDocs/Documents';
+
+/** Where new projects and opened packs go: under Documents, unless that is unknown, synced or on a network. */
+export function defaultProjectFolders(
+  documents: string | null,
+  home: string,
+): { projects: string; formerProjects?: string } {
+  const atHome = path.join(home, 'Turnpoint');
+  if (!documents) return { projects: atHome };
+  const inDocuments = path.join(documents, 'Turnpoint');
+  const isUnsafe = locationWarning(documents) !== null || fs.existsSync(path.join(home, ICLOUD_DOCUMENTS));
+  return isUnsafe ? { projects: atHome, formerProjects: inDocuments } : { projects: inDocuments };
 }
