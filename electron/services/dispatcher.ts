@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { en, zhCN } from 'zod/locales';
 import type { Call, Reply } from '../../shared/bridge.ts';
+import { brokenTextIn } from '../../shared/broken-text.ts';
 import { commands, type CommandName } from '../../shared/commands/index.ts';
 import type { Progress } from '../../shared/job.ts';
 import { languageSchema } from '../../shared/language.ts';
@@ -69,12 +70,16 @@ export class Dispatcher {
       // What zod finds wrong with an input or a file is quoted in messages.
       z.config({ en, zh: zhCN }[workspace.language]());
     }
-    const { project, actor } = workspace;
+    const { project, actor, signedIn } = workspace;
     const access: 'anyone' | readonly string[] = command.access;
     if (access !== 'anyone' && !(actor && access.includes(actor.role)))
       throw new Problem(project?.pack && actor ? 'pack.leadOnly' : 'system.forbidden');
+    // Before the handler, which would blame a missing video or run.
+    if (access !== 'anyone') project?.db.confirmInPlace();
     const parsed = command.input.safeParse(input);
     if (!parsed.success) throw new Problem('system.invalidInput', { cause: z.prettifyError(parsed.error) });
+    const broken = brokenTextIn(parsed.data);
+    if (broken) throw new Problem(broken.code, broken.params);
 
     const handler = this.#handlers[name as CommandName] as Handler;
     const leaving = access === 'anyone' ? null : workspace.signedOut;
@@ -84,7 +89,7 @@ export class Dispatcher {
     };
     const value = await handler(parsed.data, { workspace, project, actor, job });
     // A slow call must not hand its result to whoever has signed in since.
-    leaving?.throwIfAborted();
+    if (workspace.signedIn !== signedIn) leaving?.throwIfAborted();
     return value;
   }
 }

@@ -5,6 +5,7 @@ import PQueue from 'p-queue';
 import { z } from 'zod';
 import { Outcomes } from '../../../shared/evaluation/outcomes.ts';
 import {
+  judgeKey,
   manifestSchema,
   RUN_VERSION,
   type LogEntry,
@@ -13,6 +14,7 @@ import {
   type Settings,
 } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { isNewOrEmpty, makeFolder } from '../folders.ts';
 import { readJsonFile } from '../importing/read-json.ts';
 import { writeWholeSync } from '../whole-file.ts';
 import { checked } from './checked.ts';
@@ -63,6 +65,26 @@ export async function readRun(folder: string): Promise<StoredRun> {
   return { manifest, outcomes };
 }
 
+/** For showing and scoring: people go by their current names, and ratings under an earlier one are theirs too. */
+export async function readRunAsShown(folder: string): Promise<StoredRun> {
+  const manifest = await readManifest(folder);
+  const currentNames = new Map<string, string>();
+  for (const panel of manifest.panels) {
+    if (panel.kind !== 'people') continue;
+    for (const { name, currentName = name } of panel.judges)
+      currentNames.set(judgeKey(panel.id, name), currentName);
+    const names = new Set(panel.judges.map(({ name, currentName }) => currentName ?? name));
+    panel.judges = [...names].map((name) => ({ name }));
+  }
+  const outcomes = new Outcomes(manifest.cases);
+  await readLog(folder, (entry) => {
+    if (entry.type === 'judgement')
+      entry.judge = currentNames.get(judgeKey(entry.panel, entry.judge)) ?? entry.judge;
+    outcomes.add(entry);
+  });
+  return { manifest, outcomes };
+}
+
 /** A case a line, a few at a time, so that a large run's manifest is never in memory as one text. */
 function writeManifest(folder: string, { cases, ...head }: Manifest): void {
   writeWholeSync(path.join(folder, MANIFEST_FILE), (partial) => {
@@ -83,8 +105,7 @@ export function changedSettings(before: Settings, after: Partial<Settings>): str
 /** The folder's run, if it has replies. Until it has one its settings may change, so a slip can be put right. */
 export async function readResumable(folder: string, settings: Partial<Settings>): Promise<StoredRun | null> {
   if (!isRunFolder(folder)) {
-    if (fs.existsSync(folder) && fs.readdirSync(folder).some((entry) => !entry.startsWith('.')))
-      throw new Problem('evaluation.folderInUse', { folder });
+    if (!isNewOrEmpty(folder)) throw new Problem('evaluation.folderInUse', { folder });
     return null;
   }
   const stored = await readRun(folder);
@@ -133,7 +154,7 @@ export async function withNewOrResumedRun<Result>(
   wanted: Omit<Manifest, 'panels' | 'version'>,
   work: Work<Result>,
 ): Promise<Result> {
-  fs.mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   const load = async (): Promise<StoredRun> => {
     const stored = await readResumable(folder, wanted.settings);
     const { createdAt, panels = [], request } = { ...wanted, ...stored?.manifest };

@@ -27,7 +27,7 @@ import { annotatorNamed } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
 import { refuseMissingVideos } from '../release/contents.ts';
 import { backUp } from '../project/backups.ts';
-import { partialBeside } from '../whole-file.ts';
+import { partialBeside, renamePatiently } from '../whole-file.ts';
 import { writeArchive } from './archive.ts';
 import { prepareDestination, unusedFile } from './destination.ts';
 import { isInformed } from '../../../db/blindness.ts';
@@ -149,7 +149,7 @@ export async function createPack(
       if (!isDeepStrictEqual(formsOf(handOutForPack(project, person.id, packId)), formsOf(items)))
         throw new Problem('pack.changedMeanwhile', { name: person.name });
       for (const [item, shown] of portraits) recordPortraits(project.db, person.id, item, shown);
-      fs.renameSync(partial, file);
+      renamePatiently(partial, file);
     });
   } finally {
     fs.rmSync(partial, { force: true });

@@ -31,7 +31,8 @@ import {
   openProject,
   type Project,
 } from '../project/project.ts';
-import { writeWholeSync } from '../whole-file.ts';
+import { isNewOrEmpty } from '../folders.ts';
+import { renamePatiently, writeWholeSync } from '../whole-file.ts';
 import { readArchive } from './archive.ts';
 import { guardAgainstOtherPacks, markSpoiled } from './other-packs.ts';
 import { placeAsCut } from '../../../db/recordings.ts';
@@ -142,16 +143,14 @@ function isProjectOf({ packId }: Pack, folder: string): boolean {
 
 /** Builds the project aside, so that it appears whole or not at all. */
 function makeProject(pack: UnpackedPack, folder: string): void {
-  // A file manager leaves hidden files in a folder that looks empty.
-  if (fs.existsSync(folder) && fs.readdirSync(folder).some((entry) => !entry.startsWith('.')))
-    throw new Problem('project.folderInUse', { folder });
+  if (!isNewOrEmpty(folder)) throw new Problem('project.folderInUse', { folder });
   const built = `${pack.unpacked}-project`;
   placePrefixes(pack, built);
   writeDatabase(pack, built);
-  if (!fs.existsSync(folder)) return fs.renameSync(built, folder);
+  if (!fs.existsSync(folder)) return renamePatiently(built, folder);
   // It is the database that makes a folder a project, so that goes last.
   for (const part of [PREFIX_FOLDER, DATABASE_FILE])
-    fs.renameSync(path.join(built, part), path.join(folder, part));
+    renamePatiently(path.join(built, part), path.join(folder, part));
 }
 
 async function unpack(
