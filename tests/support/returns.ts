@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import { insertItem } from '../../db/items.ts';
+import { fingerprintOf } from '../../db/forms.ts';
+import { findItem, insertItem } from '../../db/items.ts';
 import { listPeople } from '../../db/people.ts';
 import { readSettings } from '../../db/settings.ts';
 import { ensureCastMember } from '../../db/cast.ts';
@@ -50,10 +51,16 @@ export const returnedLabel = (
   replaces: null,
   judgement,
   origin: 'app',
+  informed: false,
   activeMs: 5000,
   createdAt: '2026-01-01T00:00:00.000Z',
   ...more,
 });
+
+function fingerprintNow(db: Project['db'], id: string) {
+  const item = findItem(db, id);
+  return item ? fingerprintOf(db, item) : 'unknown';
+}
 
 /** Someone whom the project does not know gets their name as their id, and is added by the merge. */
 export const returnOf = ({ db }: Project, personName: string, labels: ReturnedLabel[]): Return => ({
@@ -61,7 +68,7 @@ export const returnOf = ({ db }: Project, personName: string, labels: ReturnedLa
   packId: 'pack',
   personId: listPeople(db).find(({ name }) => name === personName)?.id ?? personName,
   personName,
-  opened: labels.map(({ item, revision }) => ({ item, revision })),
+  opened: labels.map(({ item, revision }) => ({ item, revision, fingerprint: fingerprintNow(db, item) })),
   labels,
 });
 
