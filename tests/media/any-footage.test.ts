@@ -3,17 +3,9 @@ import path from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cutPrefix } from '../../electron/services/media/cut.ts';
-import {
-  decodedTimes,
-  ffprobe,
-  frameNumbers,
-  LATE_HZ,
-  peakOfTone,
-  range,
-  soundOf,
-} from '../support/clips.ts';
+import { decodedTimes, ffprobe, frameNumbers, LATE_HZ, peakOfTone, soundOf } from '../support/clips.ts';
 import { scratchFolder } from '../support/files.ts';
-import { FOOTAGE, FOOTAGE_SECONDS, makeFootage, type Footage } from '../support/footage.ts';
+import { canMake, FOOTAGE, FOOTAGE_SECONDS, makeFootage, sourceFrames } from '../support/footage.ts';
 
 /** More runs, with another seed, search deeper. */
 const RUNS = Number(process.env.TURNPOINT_PROPERTY_RUNS ?? 2);
@@ -21,7 +13,7 @@ const SEED = Number(process.env.TURNPOINT_PROPERTY_SEED ?? 1);
 
 const windows = fc
   .record({
-    startMs: fc.oneof(fc.constant(0), fc.integer({ min: 1, max: 2500 })),
+    startMs: fc.oneof(fc.constant(0), fc.integer({ min: 1, max: 2700 })),
     lengthMs: fc.integer({ min: 1000, max: 2200 }),
   })
   .map(({ startMs, lengthMs }) => ({ startMs, endMs: startMs + lengthMs }));
@@ -31,25 +23,10 @@ const ONSET_BEFORE_PAUSE = 0.3;
 const tone = (pause: number) =>
   `aevalsrc='0.5*gte(t,${pause - ONSET_BEFORE_PAUSE})*sin(2*PI*t*if(lt(t,${pause}),440,${LATE_HZ}))':s=48000:d=${FOOTAGE_SECONDS}`;
 
-/** Frame numbers with their times in ms from the source's start. */
-function sourceFrames(file: string, { rate = '25', keeps = () => true, extension, picture }: Footage) {
-  const [frames, per = 1] = rate.split('/').map(Number);
-  const numbers = range(0, Math.ceil((FOOTAGE_SECONDS * frames!) / per)).filter(keeps);
-  const origin = Math.max(0, Number(ffprobe(file, '-show_format').format.start_time));
-  // Muxers round and shift times, so they are read from the file. With B-frames, AVI's are only their places.
-  const times =
-    extension === 'avi' && picture.includes('-bf')
-      ? numbers.map((number) => (number * per) / frames!)
-      : decodedTimes(file).map((time) => time - origin);
-  return {
-    frameMs: (1000 * per) / frames!,
-    frames: times.map((time, index) => ({ number: numbers[index]!, ms: Math.round(time * 1e5) / 100 })),
-  };
-}
-
-test.each(Object.entries(FOOTAGE).map(([name, footage], index) => ({ name, footage, index })))(
+test.for(Object.entries(FOOTAGE).map(([name, footage], index) => ({ name, footage, index })))(
   '$name: any window is cut exactly',
-  async ({ footage, index }) => {
+  async ({ footage, index }, { skip }) => {
+    skip(!canMake(footage), 'this ffmpeg lacks the encoder');
     const property = fc.asyncProperty(windows, async ({ startMs, endMs }) => {
       const folder = scratchFolder();
       const [source, out] = [
@@ -81,7 +58,7 @@ test.each(Object.entries(FOOTAGE).map(([name, footage], index) => ({ name, foota
       const sound = soundOf(out);
       expect(peakOfTone(sound, LATE_HZ)).toBeLessThan(0.03);
       const onsetMs = sound.findIndex((sample) => Math.abs(sample) > 0.1) / 48;
-      const muxerShiftMs = frames[1]!.ms - frames[1]!.number * frameMs;
+      const muxerShiftMs = footage.extension === 'avi' ? 0 : frames[1]!.ms - frames[1]!.number * frameMs;
       const pictureClockMs = endMs - 1000 * ONSET_BEFORE_PAUSE + muxerShiftMs - startMs;
       expect(Math.abs(onsetMs - pictureClockMs)).toBeLessThan(frameMs);
     });

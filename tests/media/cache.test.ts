@@ -48,6 +48,14 @@ test.each([
   expect(JSON.parse(fs.readFileSync(`${file}.json`, 'utf8')).info.frameTimes).toHaveLength(25);
 });
 
+test('a prefix of the first format, which could lack frames, is cut again', async () => {
+  const { folder, get } = open(scratchFolder());
+  const old = path.join(folder, `${source.hash}-0-1000-v1.mp4`);
+  fs.writeFileSync(old, 'x');
+  fs.writeFileSync(`${old}.json`, JSON.stringify({ size: 1, info: { frameTimes: [0] } }));
+  expect(frameNumbers(await get(1000))).toEqual(range(0, 25));
+});
+
 test('deleting the folder during a cut does no harm', async () => {
   const { folder, get } = open();
   const cutting = get(1000);

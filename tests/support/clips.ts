@@ -2,11 +2,27 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { findTool } from '../../electron/services/media/find-ffmpeg.ts';
+import { scratchFolder } from './files.ts';
 
 export function ffmpeg(...args: string[]) {
   const program = path.join(process.env.TURNPOINT_FFMPEG_DIR ?? '', 'ffmpeg');
   return execFileSync(program, ['-v', 'error', '-nostdin', '-y', ...args], { maxBuffer: 1 << 30 });
 }
+
+/** A folder whose ffmpeg and ffprobe are shell scripts. In them, `$REAL` is the real program. */
+export function shimmedFfmpeg(script: string) {
+  const folder = scratchFolder();
+  for (const tool of ['ffmpeg', 'ffprobe'] as const)
+    fs.writeFileSync(path.join(folder, tool), `#!/bin/sh\nREAL='${findTool(tool)}'\n${script}\n`, {
+      mode: 0o755,
+    });
+  return folder;
+}
+
+/** The real programs, except that they give this answer to `-version`. */
+export const ffmpegOfVersion = (version: string) =>
+  shimmedFfmpeg(`[ "$1" = -version ] && echo 'ffmpeg version ${version}' || exec "$REAL" "$@"`);
 
 export const EARLY_HZ = 440;
 export const LATE_HZ = 3000;
@@ -55,12 +71,11 @@ export function makeNumberedClip(file: string, { seconds = 4, rate = 25, changeA
 export function frameNumbers(file: string) {
   const shrink = `scale=${NUMBER_BITS}:1:flags=area,format=gray`;
   const pixels = ffmpeg(
-    '-ignore_editlist',
-    '1',
+    ...(file.endsWith('.mp4') ? ['-ignore_editlist', '1'] : []),
     '-i',
     `file:${file}`,
     '-vf',
-    shrink,
+    `${shrink},setpts=N/TB`,
     '-fps_mode',
     'passthrough',
     '-f',

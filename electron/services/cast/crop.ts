@@ -7,13 +7,13 @@ import { Problem } from '../../../shared/problem.ts';
 import { encodePicture, shapeOf } from '../media/cutting/encode.ts';
 import { timesOf } from '../media/cutting/picture.ts';
 import { inScratchFolder } from '../media/cutting/scratch.ts';
-import { hasFrameTimes, readWindow, ROUNDING_US } from '../media/cutting/source-window.ts';
+import { readWindow, ROUNDING_US } from '../media/cutting/source-window.ts';
 import { runTool } from '../media/ffmpeg.ts';
 import { probeVideo, type VideoInfo } from '../media/probe.ts';
 
 const LONGEST_SIDE = 144;
-/** Without frame times, only decoding this far back finds the frame. */
-const SEARCH_US = 2_000_000;
+/** A picture can begin a little after its sound, and a player shows its first frame until then. */
+const LATE_START_US = 500_000;
 
 function cropFilter(source: VideoInfo, crop: Crop): string {
   const { width, height } = shapeOf(source);
@@ -31,13 +31,19 @@ export async function cropFrame(
 ): Promise<Omit<Portrait, 'castId'>> {
   const source = await probeVideo(file, signal);
   const endUs = source.originUs + Math.min(timeMs + 1, source.durationMs) * 1000;
-  const startUs = Math.max(source.originUs, endUs - (hasFrameTimes(source) ? 1000 : SEARCH_US));
+  const startUs = Math.max(source.originUs, endUs - 1000);
   return inScratchFolder(async (scratch) => {
     const cut = { source, startUs, endUs, scratch, signal, report };
-    const { packets, frames } = await readWindow(cut);
-    const fromUs = hasFrameTimes(source) ? (frames.at(-1) ?? startUs) : startUs;
-    const stretch = { name: 'frames', parameterSetId: 0, fromUs, toUs: endUs, frameCount: 1 };
-    const times = timesOf(await encodePicture(cut, packets, stretch));
+    let window = await readWindow(cut);
+    let fromUs = window.frames.at(-1);
+    if (fromUs === undefined) {
+      window = await readWindow({ ...cut, endUs: endUs + LATE_START_US });
+      fromUs = window.frames[0];
+    }
+    if (fromUs === undefined) throw new Problem('cast.noFrame');
+    const toUs = Math.max(endUs, fromUs + 1000);
+    const stretch = { name: 'frames', parameterSetId: 0, fromUs, toUs, frameCount: 1 };
+    const times = timesOf(await encodePicture(cut, window, stretch));
     const frameUs = times.at(-1);
     if (frameUs === undefined) throw new Problem('cast.noFrame');
 

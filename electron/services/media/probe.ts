@@ -36,12 +36,23 @@ export interface VideoInfo {
   sound: StreamFacts | undefined;
   /** Of picture and sound, the unused ones included. */
   trackCount: number;
+  /** Frames a second, in MPEG-PS whose frames follow without gaps. They are then timed by counting. */
+  steadyRate: number | undefined;
+}
+
+interface ProbedPacket {
+  stream_index: number;
+  pts_time?: string;
+  dts_time?: string;
+  duration_time?: string;
+  /** In MPEG-PS, only a packet whose time is stored and not worked out has it. */
+  pos?: string;
 }
 
 interface Probed {
   format: { format_name: string; start_time?: string; duration?: string };
   streams: StreamFacts[];
-  packets?: { stream_index: number; pts_time?: string; dts_time?: string; duration_time?: string }[];
+  packets?: ProbedPacket[];
   stderr: string;
 }
 
@@ -57,7 +68,7 @@ export function ratioOf(text: string | undefined): number {
 
 async function probe(file: string, reach: 'end' | 'all', signal?: AbortSignal): Promise<Probed> {
   const entries =
-    'format=format_name,start_time,duration:packet=stream_index,pts_time,dts_time,duration_time';
+    'format=format_name,start_time,duration:packet=stream_index,pts_time,dts_time,duration_time,pos';
   // Seeking far past the end lands on the last keyframe.
   const interval = reach === 'end' ? ['-read_intervals', '9999999'] : [];
   const args = [
@@ -110,6 +121,31 @@ function restartsClock({ packets = [] }: Probed, stream: StreamFacts | undefined
   return times.some((time, index) => time < (times[index - 1] ?? time) - CLOCK_JITTER_SECONDS);
 }
 
+/** How far the time of a neighbouring frame can be from a frame's own, in frames. */
+const STRAY_FRAMES = 3.5;
+
+/** Now and then ffmpeg reads a stored time as a neighbouring frame's. After a true gap, all later times are off. */
+function steadyRateOf(frames: ProbedPacket[], picture: StreamFacts): number | undefined {
+  if (!['mpeg1video', 'mpeg2video', 'mpeg4', 'h264'].includes(picture.codec_name ?? '')) return undefined;
+  const stored = frames.flatMap(({ dts_time, pos }, index) =>
+    dts_time && pos ? { index, time: Number(dts_time) } : [],
+  );
+  const [first] = stored;
+  if (!first) return undefined;
+  // The nominal rate sometimes counts fields.
+  const nominal = ratioOf(picture.r_frame_rate);
+  return [nominal, nominal / 2].find((rate) => {
+    if (Math.abs(Number(frames.at(-1)?.duration_time) * rate - 1) > 0.1) return false;
+    const errors = stored.map(({ index, time }) =>
+      Math.abs((time - first.time) * rate - (index - first.index)),
+    );
+    const isOff = (index: number): boolean => (errors[index] ?? 0) > 0.1;
+    return errors.every(
+      (error, index) => error < STRAY_FRAMES && !(isOff(index) && isOff(index + 1) && isOff(index + 2)),
+    );
+  });
+}
+
 function preferred(streams: StreamFacts[], type: string): StreamFacts | undefined {
   const usable = streams.filter(
     (stream) =>
@@ -140,14 +176,22 @@ async function inspect(file: string, signal?: AbortSignal): Promise<VideoInfo> {
   if (cutShort && stated) throw new Problem('media.truncated', { file, readable: measured.toFixed(1) });
 
   const sound = preferred(probed.streams, 'audio');
-  if (canRestartClock(probed) && (restartsClock(probed, picture) || restartsClock(probed, sound)))
+  const frames = (probed.packets ?? []).filter(({ stream_index }) => stream_index === picture.index);
+  const steadyRate = container === 'mpeg' ? steadyRateOf(frames, picture) : undefined;
+  const clocked = steadyRate ? [sound] : [picture, sound];
+  if (canRestartClock(probed) && clocked.some((stream) => restartsClock(probed, stream)))
     throw new Problem('media.clockRestarts', { file });
-  const seconds = stated <= measured + LENGTH_SLACK_SECONDS ? stated : measured;
+  // MPEG-PS states a length that ends at its last stored time, which many frames can follow.
+  const counted = steadyRate
+    ? Number(picture.start_time ?? 0) - originOf(probed) + frames.length / steadyRate
+    : 0;
+  const seconds = Math.max(counted, stated <= measured + LENGTH_SLACK_SECONDS ? stated : measured);
   const originUs = Math.round(originOf(probed) * 1e6);
   return {
     file,
     container,
     originUs,
+    steadyRate,
     picture,
     sound,
     hasAudio: sound !== undefined,

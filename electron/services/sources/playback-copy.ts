@@ -2,7 +2,8 @@
 import fs from 'node:fs/promises';
 import type { Source } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
-import { decoderDelayUs, DISTINCT_TIMES, shapeOf } from '../media/cutting/encode.ts';
+import { DISTINCT_TIMES, shapeOf } from '../media/cutting/encode.ts';
+import { timingFilters } from '../media/cutting/frame-times.ts';
 import { seconds } from '../media/cutting/packets.ts';
 import { AAC_FRAME_SAMPLES } from '../media/cutting/sound.ts';
 import { isPlayableAsIs, ROUNDING_US } from '../media/cutting/source-window.ts';
@@ -72,7 +73,8 @@ function encodedPicture(video: VideoInfo): string[] {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   const even = (length: number): number => 2 * Math.ceil((length * scale) / 2);
   const filters = [
-    `settb=AVTB,setpts=ceil((PTS-${decoderDelayUs(video) + ROUNDING_US})/1000)*1000,trim=start_pts=0`,
+    ...timingFilters(video),
+    `setpts=ceil((PTS-${ROUNDING_US})/1000)*1000,trim=start_pts=0`,
     DISTINCT_TIMES,
     `scale=${even(width)}:${even(height)}:out_range=tv,format=yuv420p,setsar=1`,
   ];
@@ -110,7 +112,7 @@ async function writeCopy(video: VideoInfo, isCopied: boolean, out: string, job: 
 
 /** An empty file records that the source is played itself. */
 export const PLAYBACK: Product = {
-  suffix: 'playback-v1.mkv',
+  suffix: 'playback-v2.mkv',
   async write(file, out, job) {
     const video = await probeVideo(file, job.signal);
     const isFit = await isPictureFit(video, job.signal);

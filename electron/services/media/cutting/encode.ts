@@ -1,7 +1,6 @@
-import { inputArgs } from '../ffmpeg.ts';
 import { ratioOf, type VideoInfo } from '../probe.ts';
-import { extractPackets, seekArgs, type Cut, type Packet } from './packets.ts';
-import { hasFrameTimes, hasSquarePixels, ROUNDING_US } from './source-window.ts';
+import { extractPackets, type Cut, type Packet } from './packets.ts';
+import { hasSquarePixels, ROUNDING_US, type SourceWindow } from './source-window.ts';
 
 /** Upright, with square pixels and even sides, which is what 4:2:0 needs. */
 export function shapeOf({ picture }: VideoInfo): { width: number; height: number } {
@@ -12,26 +11,8 @@ export function shapeOf({ picture }: VideoInfo): { width: number; height: number
   return Math.abs(Math.round(rotation)) % 180 === 90 ? { width: height, height: width } : { width, height };
 }
 
-/** Without presentation times, a frame comes out of the decoder with the time of a later packet. */
-export function decoderDelayUs(source: VideoInfo): number {
-  const { has_b_frames = 0, r_frame_rate } = source.picture;
-  return hasFrameTimes(source) ? 0 : Math.round((1e6 * has_b_frames) / ratioOf(r_frame_rate));
-}
-
 /** Some recorders give two frames one time, and only one of them can be shown. */
 export const DISTINCT_TIMES = "select='not(lte(pts,prev_selected_pts))'";
-
-/** Where to seek so that decoding starts no later than the keyframe that a frame needs. */
-function seekPoint({ source }: Cut, packets: Packet[], frameUs: number): number {
-  const keys = packets.filter(({ isKey, pts }) => isKey && pts <= frameUs + ROUNDING_US);
-  if (!hasFrameTimes(source)) return keys.at(-2)?.dts ?? frameUs - 30e6;
-  const key = keys.at(-1);
-  if (!key) return 0;
-  if (source.container.startsWith('mov')) return key.pts + ROUNDING_US;
-  // ffmpeg itself aims 3/23 s early in Matroska files with reordered frames.
-  if (source.container.startsWith('matroska')) return key.pts + (source.picture.has_b_frames ? 131_000 : 500);
-  return key.dts - 500_000;
-}
 
 export interface Stretch {
   name: string;
@@ -47,29 +28,25 @@ export interface Stretch {
 const SHORT_US = 250_000;
 
 /** Encodes the frames that start within a stretch, keeping their times. */
-export function encodePicture(
+export async function encodePicture(
   cut: Cut,
-  packets: Packet[],
+  { decodingFrom }: SourceWindow,
   { name, fromUs, toUs, parameterSetId, frameCount: total }: Stretch,
 ): Promise<Packet[]> {
   const { source } = cut;
   const { picture } = source;
   const { width, height } = shapeOf(source);
   const frameRate = Math.min(ratioOf(picture.r_frame_rate), 60);
+  const decoding = await decodingFrom(fromUs);
   const filters = [
-    `settb=AVTB,setpts=PTS-${decoderDelayUs(source)}`,
+    ...decoding.filters,
     // Frames are dropped before any other filter, so that none can carry a trace of a later one.
     `trim=start_pts=${fromUs - ROUNDING_US}:end_pts=${toUs - ROUNDING_US}`,
     DISTINCT_TIMES,
     `scale=${width}:${height}:out_range=tv,format=yuv420p,setsar=1`,
   ];
   const args = [
-    [
-      ...seekArgs(cut, seekPoint(cut, packets, fromUs)),
-      ...inputArgs(source.file),
-      '-map',
-      `0:${picture.index}`,
-    ],
+    decoding.input,
     [
       '-vf',
       filters.join(','),

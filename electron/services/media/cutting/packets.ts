@@ -8,6 +8,7 @@ import type { VideoInfo } from '../probe.ts';
 
 /** Times here are microseconds on the file's own clock. */
 export interface Packet {
+  /** NaN if the file does not say when the frame is shown. */
   pts: number;
   dts: number;
   isKey: boolean;
@@ -36,11 +37,13 @@ export function seekArgs({ source }: Cut, us: number): string[] {
 }
 
 const ADTS_HEADER_BYTES = 7;
+/** How ffmpeg lists a time that is missing. */
+const NO_TIME = '-9223372036854775808';
 
 function parseListing(listing: string, file: string, headerBytes: number): Packet[] {
   const [, numerator, denominator] = /^#tb 0: (\d+)\/(\d+)/m.exec(listing) ?? [];
   const toUs = (ticks: string | undefined): number =>
-    Math.round((Number(ticks) * Number(numerator) * 1e6) / Number(denominator));
+    ticks === NO_TIME ? NaN : Math.round((Number(ticks) * Number(numerator) * 1e6) / Number(denominator));
   let offset = 0;
   return [...listing.matchAll(/^0, +(-?\d+), +(-?\d+), +-?\d+, +(\d+), 0x\w+(?:, F=(0x\w+))?/gm)].map(
     ([, dts, pts, bytes, flags = '1']) => {
@@ -89,7 +92,8 @@ export async function extractPackets(cut: Cut, { args, name, onPackets }: Extrac
   const file = path.join(cut.scratch, name ?? '');
   const packets = parseListing(stdout, file, format === 'adts' ? ADTS_HEADER_BYTES : 0);
   const last = packets.at(-1);
-  if (name && format !== 'matroska' && last && (await fs.stat(file)).size !== last.offset + last.size)
+  const isBare = format === 'h264' || format === 'adts';
+  if (isBare && last && (await fs.stat(file)).size !== last.offset + last.size)
     throw new Error(`${name} differs from its list of packets`);
   return packets;
 }

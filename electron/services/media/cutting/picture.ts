@@ -1,10 +1,9 @@
 // The picture of a prefix: copied where that is provably safe, and encoded elsewhere.
 import { Problem } from '../../../../shared/problem.ts';
-import { ratioOf } from '../probe.ts';
 import { encodePicture } from './encode.ts';
 import { ParameterSets, unitsOf } from './h264.ts';
 import { withBytes, type Cut, type Packet } from './packets.ts';
-import { copyableRun, hasFrameTimes, readWindow, ROUNDING_US, type SourceWindow } from './source-window.ts';
+import { copyableRun, readWindow, ROUNDING_US, type SourceWindow } from './source-window.ts';
 
 export interface Picture {
   /** In decoding order. */
@@ -32,13 +31,13 @@ async function takeParameterSets(sets: ParameterSets, piece: Packet[]): Promise<
 async function joinedPicture(cut: Cut, window: SourceWindow): Promise<Picture | null> {
   const run = await copyableRun(cut, window);
   if (!run) return null;
-  const { frames, packets } = window;
+  const { frames } = window;
   const { firstFrame, parameterSets } = run;
   const [headId = 0, tailId = 0] = parameterSets.unusedIds();
   const encode = async (name: string, parameterSetId: number, from: number, to: number): Promise<Packet[]> =>
     from === to
       ? []
-      : encodePicture(cut, packets, {
+      : encodePicture(cut, window, {
           name,
           parameterSetId,
           fromUs: frames[from] ?? 0,
@@ -62,33 +61,27 @@ function firstLostFrame(frames: number[], decoded: number[]): number | undefined
   });
 }
 
-async function encodedPicture(cut: Cut, { frames, packets: sourcePackets }: SourceWindow): Promise<Picture> {
-  const { source, startUs, endUs } = cut;
-  const expected = hasFrameTimes(source) ? frames : [];
-  const fromUs = expected[0] ?? startUs;
-  const packets = await encodePicture(cut, sourcePackets, {
+async function encodedPicture(cut: Cut, window: SourceWindow): Promise<Picture> {
+  const packets = await encodePicture(cut, window, {
     name: 'whole',
     parameterSetId: 0,
-    fromUs,
-    toUs: endUs,
-    frameCount:
-      expected.length || Math.ceil(((endUs - startUs) / 1e6) * ratioOf(source.picture.r_frame_rate)),
+    fromUs: window.frames[0] ?? cut.startUs,
+    toUs: cut.endUs,
+    frameCount: window.frames.length,
   });
-  const lost = firstLostFrame(expected, timesOf(packets));
-  if (lost !== undefined)
-    throw new Problem('media.damaged', {
-      file: source.file,
-      time: ((lost - source.originUs) / 1e6).toFixed(2),
-    });
-  if (packets.length === 0) throw new Problem('media.noFrames', { file: source.file });
   const parameterSets = new ParameterSets();
   await takeParameterSets(parameterSets, packets);
   return { packets, parameterSets, copiedFrames: 0 };
 }
 
+/** However the picture was made, and from whatever container, it must hold every frame listed for the window. */
 export async function cutPicture(cut: Cut): Promise<Picture> {
+  const { file, originUs } = cut.source;
   const window = await readWindow(cut);
-  if (window.frames.length === 0 && hasFrameTimes(cut.source))
-    throw new Problem('media.noFrames', { file: cut.source.file });
-  return (await joinedPicture(cut, window)) ?? encodedPicture(cut, window);
+  if (window.frames.length === 0) throw new Problem('media.noFrames', { file });
+  const picture = (await joinedPicture(cut, window)) ?? (await encodedPicture(cut, window));
+  const lostUs = firstLostFrame(window.frames, timesOf(picture.packets));
+  if (lostUs !== undefined)
+    throw new Problem('media.damaged', { file, time: ((lostUs - originUs) / 1e6).toFixed(2) });
+  return picture;
 }

@@ -1,6 +1,14 @@
 // Finds, without decoding, which frames a window holds and which of its packets can be copied.
+import path from 'node:path';
 import { inputArgs } from '../ffmpeg.ts';
 import { ratioOf, type VideoInfo } from '../probe.ts';
+import {
+  countedPackets,
+  countedTimingFilters,
+  frameTimesOf,
+  storesEveryTime,
+  timingFilters,
+} from './frame-times.ts';
 import { hasBSlice, holdsOnePicture, isIdr, ParameterSets, unitsOf } from './h264.ts';
 import { extractPackets, seconds, seekArgs, withBytes, type Cut, type Packet } from './packets.ts';
 
@@ -9,17 +17,26 @@ export const ROUNDING_US = 2;
 /** A window that begins this long before its first frame begins on a still, which is shown too. */
 const STILL_US = 100_000;
 /** Some containers seek to a packet and not to a keyframe, so reading starts earlier until it finds one. */
-const LEADS_US = [0, 10e6, 60e6, Infinity];
+const LEADS_US = { timed: [0, 10e6, 60e6], untimed: [2e6, 10e6, 60e6] };
+/** A seek in MPEG-PS lands inside a frame. Times are then guesses until the next block, at most 64 KB on. */
+const UNSURE_BYTES = 2 * 65_536;
+/** A decoder holds back a few frames at most, so this far past the window it has released the first. */
+const OVERRUN_US = { timed: 100_000, untimed: 2e6 };
 
 export interface SourceWindow {
   /** In decoding order, from a keyframe before the window to just past it. */
   packets: Packet[];
   /** The times of the frames that the prefix must hold, ascending. */
   frames: number[];
+  /** How to decode from one of these frames on. */
+  decodingFrom: (frameUs: number) => Promise<Decoding>;
 }
 
-/** AVI stores no presentation times, so only decoding tells when each frame is shown. */
-export const hasFrameTimes = (source: VideoInfo): boolean => source.container !== 'avi';
+interface Decoding {
+  input: string[];
+  /** They give each frame its time, in microseconds. */
+  filters: string[];
+}
 
 /** Whether the picture already is what a prefix must be: 8-bit 4:2:0 H.264, upright, with square pixels. */
 export function isPlayableAsIs(source: VideoInfo): boolean {
@@ -32,7 +49,7 @@ export function isPlayableAsIs(source: VideoInfo): boolean {
     side_data_list = [],
   } = source.picture;
   return (
-    hasFrameTimes(source) &&
+    storesEveryTime(source) &&
     codec_name === 'h264' &&
     /^(Constrained Baseline|Baseline|Main|High)$/.test(profile) &&
     pix_fmt === 'yuv420p' &&
@@ -45,45 +62,80 @@ export function isPlayableAsIs(source: VideoInfo): boolean {
 /** 854x480 and its like are stored a thousandth off square, which nobody can see. */
 export const hasSquarePixels = (aspect: string | undefined): boolean => Math.abs(ratioOf(aspect) - 1) < 0.005;
 
-function framesOf({ startUs, endUs }: Cut, packets: Packet[]): number[] {
-  // Frames shown before the first keyframe refer to pictures that are not there.
-  const firstDecodable = packets.find((packet) => packet.isKey)?.pts ?? Infinity;
-  const times = packets
-    .filter(({ pts, isHidden }) => !isHidden && pts >= firstDecodable && pts < endUs - ROUNDING_US)
-    .map(({ pts }) => pts)
-    .sort((a, b) => a - b);
+function framesOf({ startUs, endUs }: Cut, allTimes: number[]): number[] {
+  const times = allTimes.filter((time) => time < endUs - ROUNDING_US);
   const before = times.findLastIndex((time) => time < startUs - ROUNDING_US);
   const beginsOnStill = before >= 0 && (times[before + 1] ?? Infinity) - startUs > STILL_US;
   return times.slice(beginsOnStill ? before : before + 1);
 }
 
+function pictureInput({ source }: Cut, seek: string[]): string[] {
+  return [...seek, ...inputArgs(source.file), '-map', `0:${source.picture.index}`];
+}
+
+function copyArgs(cut: Cut, seek: string[]): string[] {
+  const overrunUs = storesEveryTime(cut.source) ? OVERRUN_US.timed : OVERRUN_US.untimed;
+  // Without `-copytb`, ffmpeg 5 rounds the times to the nominal frame rate.
+  // `-to` goes by decoding time, so every frame shown before the end has been read by then.
+  return [...pictureInput(cut, seek), '-to', seconds(cut.endUs + overrunUs), '-c', 'copy', '-copytb', '1'];
+}
+
+async function listPackets(cut: Cut, seek: string[]): Promise<Packet[]> {
+  const { source } = cut;
+  const args = copyArgs(cut, seek);
+  if (isPlayableAsIs(source))
+    return extractPackets(cut, { args: [...args, '-bsf:v', 'h264_mp4toannexb'], name: 'source.h264' });
+  // Xvid and DivX put two frames in one packet, and a placeholder in another.
+  if (source.picture.codec_name === 'mpeg4') args.push('-bsf:v', 'mpeg4_unpack_bframes');
+  const packets = await extractPackets(cut, { args });
+  return source.steadyRate ? countedPackets(packets, source.steadyRate, seek.length === 0) : packets;
+}
+
+/**
+ * Copies the packets into AVI, which keeps only their places, so that no stray time reaches the decoder.
+ * Counting decoded frames instead would hide a lost one, and let in a later one in its place.
+ */
+async function countedDecoding(cut: Cut, seek: string[], rate: number, firstUs: number): Promise<Decoding> {
+  const args = [...copyArgs(cut, seek), '-bsf:v', `setts=ts=N/${rate}/TB`];
+  await extractPackets(cut, { args, name: 'counted.avi' });
+  return {
+    input: [...inputArgs(path.join(cut.scratch, 'counted.avi')), '-map', '0:0'],
+    filters: countedTimingFilters(cut.source, firstUs),
+  };
+}
+
+function seekPoint(source: VideoInfo, packets: Packet[], frameUs: number): number {
+  const keys = packets.filter(({ isKey, pts }) => isKey && pts <= frameUs + ROUNDING_US);
+  const key = keys.at(-1);
+  if (!key) return 0;
+  if (source.container.startsWith('mov')) return key.pts + ROUNDING_US;
+  // ffmpeg itself aims 3/23 s early in Matroska files with reordered frames.
+  if (source.container.startsWith('matroska')) return key.pts + (source.picture.has_b_frames ? 131_000 : 500);
+  return key.dts - 500_000;
+}
+
 export async function readWindow(cut: Cut): Promise<SourceWindow> {
-  const { source, startUs, endUs } = cut;
-  const keep = isPlayableAsIs(source);
-  let packets: Packet[] = [];
-  for (const lead of LEADS_US) {
-    const seek = seekArgs(cut, startUs - lead);
-    // Without `-copytb`, ffmpeg 5 rounds the times to the nominal frame rate.
-    // `-to` goes by decoding time, so every frame shown before the end has been read by then.
-    const args = [
-      ...seek,
-      ...inputArgs(source.file),
-      '-map',
-      `0:${source.picture.index}`,
-      '-to',
-      seconds(endUs + 100_000),
-      '-c',
-      'copy',
-      '-copytb',
-      '1',
-    ];
-    packets = await extractPackets(
-      cut,
-      keep ? { args: [...args, '-bsf:v', 'h264_mp4toannexb'], name: 'source.h264' } : { args },
-    );
-    if (seek.length === 0 || packets.some(({ isKey, pts }) => isKey && pts <= startUs + ROUNDING_US)) break;
+  const { source, startUs } = cut;
+  const isTimed = storesEveryTime(source);
+  for (let attempt = 0; ; attempt++) {
+    const fromUs = startUs - (LEADS_US[isTimed ? 'timed' : 'untimed'][attempt] ?? Infinity);
+    const seek = seekArgs(cut, fromUs);
+    const listed = await listPackets(cut, seek);
+    const isUnsure = seek.length > 0 && source.container === 'mpeg';
+    const packets = isUnsure ? listed.filter(({ offset }) => offset > UNSURE_BYTES) : listed;
+    const times = frameTimesOf(source, packets);
+    // The first frames that AVI gives after a seek have no earlier ones to take their times from.
+    const firstSureUs = times[isTimed ? 0 : (source.picture.has_b_frames ?? 0)] ?? Infinity;
+    if (seek.length > 0 && firstSureUs > startUs + ROUNDING_US) continue;
+
+    const decodingFrom = async (frameUs: number): Promise<Decoding> => {
+      if (source.steadyRate) return countedDecoding(cut, seek, source.steadyRate, listed[0]?.dts ?? 0);
+      // Without times, only the same seek is sure to give the same frames.
+      const nearest = isTimed ? seekArgs(cut, seekPoint(source, packets, frameUs)) : seek;
+      return { input: pictureInput(cut, nearest), filters: timingFilters(source) };
+    };
+    return { packets, frames: framesOf(cut, times), decodingFrom };
   }
-  return { packets, frames: framesOf(cut, packets) };
 }
 
 export interface CopiedRun {
@@ -104,7 +156,8 @@ export async function copyableRun(
   { packets, frames }: SourceWindow,
 ): Promise<CopiedRun | null> {
   const rankOf = new Map(frames.map((time, rank) => [time, rank]));
-  if (!isPlayableAsIs(source) || rankOf.size < frames.length) return null;
+  const lacksTimes = packets.some(({ pts }) => Number.isNaN(pts));
+  if (!isPlayableAsIs(source) || lacksTimes || rankOf.size < frames.length) return null;
   const parameterSets = new ParameterSets();
   const run: Packet[] = [];
   let [firstFrame, latestFrame, wholeLength] = [-1, -1, 0];
