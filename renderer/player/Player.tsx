@@ -14,11 +14,13 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { afterPaint } from './after-paint.ts';
 import { PlayButtons, SpeedButton } from './Buttons.tsx';
-import type { Playback } from './playback.ts';
+import { SLACK_SECONDS, type Playback } from './playback.ts';
 import { playbackOf } from './standby.ts';
 import { Waveform } from './Waveform.tsx';
 
 const REPLAY_SECONDS = 3;
+/** Jumping to the end is not watching: this much of the end must have played, or all of a shorter interval. */
+const WATCHED_SECONDS = 2;
 
 interface PlayerProps {
   item: Pick<BlindItem, 'id' | 'durationMs'> & { intervalStartMs?: number | null };
@@ -41,15 +43,15 @@ function Screen({
 }: Omit<PlayerProps, 'command' | 'granted'> & { playback: Playback }): ReactNode {
   const { t } = useTranslation();
   const stage = useRef<HTMLDivElement>(null);
-  const { time, playing, watched, failed } = useStore(playback.state);
+  const { time, playing, playedToEndFrom, failed } = useStore(playback.state);
   const { clip } = playback;
   const intervalStartMs = item.intervalStartMs ?? null;
   const timeMs = Math.min(time * 1000, item.durationMs);
   const atPause = pauseMs === undefined && !playing && time >= (clip.frameTimes.at(-1) ?? 0);
-  const replay = (): void =>
-    playback.playFrom(
-      intervalStartMs === null ? item.durationMs / 1000 - REPLAY_SECONDS : intervalStartMs / 1000,
-    );
+  const length = item.durationMs / 1000;
+  const replayFrom = intervalStartMs === null ? length - REPLAY_SECONDS : intervalStartMs / 1000;
+  const watched = playedToEndFrom <= Math.max(0, replayFrom, length - WATCHED_SECONDS) + SLACK_SECONDS;
+  const replay = (): void => playback.playFrom(replayFrom);
   const replayLabel = t(intervalStartMs === null ? 'player.replayEnd' : 'player.replayInterval');
 
   const start = useEffectEvent(() => autoplay && playback.play());
@@ -93,6 +95,11 @@ function Screen({
           {pauseMs !== undefined && (
             <Badge color={timeMs < pauseMs ? 'dark' : 'orange'} size="lg" tt="none" radius="sm">
               {t(timeMs < pauseMs ? 'player.beforePause' : 'player.afterPause')}
+            </Badge>
+          )}
+          {atPause && onWatched && !watched && (
+            <Badge color="yellow" c="black" size="lg" tt="none" radius="sm" role="status">
+              {t(intervalStartMs === null ? 'player.skippedEnd' : 'player.skippedInterval')}
             </Badge>
           )}
           {atPause && (

@@ -4,8 +4,8 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Clip } from '../../shared/commands/items.ts';
 
 const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2];
-/** Jumping to the end is not watching: this much of the end must have played. */
-const WATCHED_SECONDS = 2;
+/** What has played is not reported to the frame. */
+export const SLACK_SECONDS = 0.1;
 /** Lands a seek inside a frame rather than on its edge, where rounding could show the one before. */
 const INSIDE_FRAME = 0.001;
 
@@ -16,7 +16,8 @@ export interface PlaybackState {
   time: number;
   playing: boolean;
   speed: number;
-  watched: boolean;
+  /** Where the stretch begins that has played without a gap to the clip's end. Infinity until there is one. */
+  playedToEndFrom: number;
   failed: boolean;
 }
 
@@ -28,7 +29,7 @@ export class Playback {
     time: 0,
     playing: false,
     speed: preferredSpeed,
-    watched: false,
+    playedToEndFrom: Infinity,
     failed: false,
   }));
   readonly #player: ReturnType<typeof videojs>;
@@ -53,7 +54,6 @@ export class Playback {
     this.loaded = new Promise((resolve) => player.one('loadeddata', resolve));
     player.on('seeked', () => this.#startSeek());
     player.on(['play', 'pause', 'seeking', 'seeked', 'ended'], () => this.#follow());
-    player.on('ended', () => this.#noteIfWatched());
     player.on('error', () => this.state.setState({ failed: true }));
   }
 
@@ -69,18 +69,17 @@ export class Playback {
   #follow(): void {
     cancelAnimationFrame(this.#frameRequest);
     if (this.time >= this.#stopAt) this.hold(this.#stopAt);
+    if (this.#player.ended()) this.#notePlayedEnd();
     const playing = !this.#player.paused();
     this.state.setState({ time: this.time, playing });
     if (playing) this.#frameRequest = requestAnimationFrame(() => this.#follow());
   }
 
-  #noteIfWatched(): void {
+  #notePlayedEnd(): void {
     const played = this.#player.played() as TimeRanges;
     const last = played.length - 1;
-    const end = this.time;
-    const reachedEnd = last >= 0 && played.end(last) > end - 0.1;
-    if (reachedEnd && played.start(last) <= Math.max(0.1, end - WATCHED_SECONDS))
-      this.state.setState({ watched: true });
+    if (last >= 0 && played.end(last) > (this.#player.duration() ?? Infinity) - SLACK_SECONDS)
+      this.state.setState({ playedToEndFrom: played.start(last) });
   }
 
   play(): void {

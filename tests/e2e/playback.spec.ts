@@ -1,14 +1,23 @@
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { cutPrefix } from '../../electron/services/media/cut.ts';
-import { signIn, test } from '../support/app.ts';
-import { changingTone, ffmpeg, frameNumbers, NUMBER_BITS } from '../support/clips.ts';
+import { press, screenshot, signIn, test, watched } from '../support/app.ts';
+import { changingTone, ffmpeg, frameNumbers, makeNumberedClip, NUMBER_BITS } from '../support/clips.ts';
 import { scratchFolder } from '../support/files.ts';
 import { FOOTAGE, FOOTAGE_SECONDS, makeFootage } from '../support/footage.ts';
 import { makeProject } from '../support/projects.ts';
 
-/** The first is played itself, the next two are copied, and the others are encoded. */
-const KINDS = ['H.264 in MP4', 'MPEG-TS from 1,000 s', '29.97 fps in MOV, PCM', 'open GOPs', 'H.264 in AVI'];
+/** The first is played itself, the next three are copied, and the others are encoded. */
+const KINDS = [
+  'H.264 in MP4',
+  'MPEG-TS from 1,000 s',
+  '29.97 fps in MOV, PCM',
+  'H.264 in FLV',
+  'open GOPs',
+  'H.264 in AVI',
+  'MPEG-2 in MPEG-PS',
+  'H.264 in WMV',
+];
 
 /** Runs in the page: opens a video, and reads the number on the picture on both sides of a change of frame. */
 async function shownAroundFrame({ file, bits }) {
@@ -61,4 +70,34 @@ test('the frame that Author shows at a time is the one that the cutter has there
     expect(shown, kind).toEqual(cut);
     expect(shown[0], kind).toBeGreaterThan(shown[1]);
   }
+});
+
+test('replaying a short interval unlocks the answers, and skipping it says what is left', async ({
+  launch,
+}) => {
+  const video = makeNumberedClip(path.join(scratchFolder(), 'clip.mp4'), { seconds: 60 });
+  const options = ['Ann', 'Ben', 'Cai', 'Dee'];
+  const task = {
+    kind: 'who',
+    intervalStartMs: 57_500,
+    question: 'Who speaks?',
+    options,
+    proposal: null,
+  } as const;
+  const { page } = await launch({
+    project: await makeProject({ [video]: [{ id: 'who', pauseMs: 59_000, task }] }),
+  });
+  await signIn(page, 'Annotator 1', 'Annotator');
+  await expect(page.locator('.stage video')).toHaveJSProperty('paused', false);
+  const notice = page.getByText('Part of the interval was skipped. Press R to watch it.');
+
+  await press(page, 'End', 'ArrowRight');
+  await expect(notice).toBeVisible();
+  await expect(page.getByRole('radio').first()).toBeDisabled();
+  await screenshot(page, 'interval-skipped');
+
+  await press(page, 'r');
+  await watched(page);
+  await expect(notice).toBeHidden();
+  await screenshot(page, 'interval-replayed');
 });

@@ -10,6 +10,8 @@ export const player = {
   video: 'Video',
   position: 'Position in the clip',
   atPause: 'Pause at {{time}}',
+  skippedEnd: 'Part of the end was skipped. Press R to watch it.',
+  skippedInterval: 'Part of the interval was skipped. Press R to watch it.',
   beforePause: 'Before the pause',
   afterPause: 'After the pause',
   noSound: 'No sound',

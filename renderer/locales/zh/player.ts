@@ -12,6 +12,8 @@ export const player: Chinese['player'] = {
   video: '视频',
   position: '片段中的位置',
   atPause: '停顿点 {{time}}',
+  skippedEnd: '结尾有一部分被跳过了。按 R 观看。',
+  skippedInterval: '区间有一部分被跳过了。按 R 观看。',
   beforePause: '停顿点之前',
   afterPause: '停顿点之后',
   noSound: '没有声音',
