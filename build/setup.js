@@ -61,22 +61,43 @@ function installSystemPackages(what, names) {
   }
 }
 
-/** better-sqlite3 segfaults on older versions, so nothing else may load before this check.
- * @returns {string} the path of a Node 24 or later */
+/** @param {string} version @param {string} least @returns {boolean} */
+function isOlder(version, least) {
+  return version.localeCompare(least, 'en', { numeric: true }) < 0;
+}
+
+/** better-sqlite3 segfaults before Node 24. On Windows, the first releases of 24 and 25 crash or do nothing
+ * when `rmSync` gets a path that is not ASCII.
+ * @param {string} version @returns {boolean} */
+function isFitNode(version) {
+  if (!windows) return !isOlder(version, '24');
+  return !isOlder(version, version.startsWith('25.') ? '25.4.0' : '24.13.1');
+}
+
+/** Nothing else may load before this check.
+ * @returns {string} the path of a Node that Turnpoint runs on */
 export function ensureNode() {
-  if (Number.parseInt(process.versions.node) >= 24) return process.execPath;
+  if (isFitNode(process.versions.node)) return process.execPath;
   const prefix = path.join(tools, 'node');
   const node = windows ? path.join(prefix, 'node.exe') : path.join(prefix, 'bin', 'node');
+  const isInstalled = () =>
+    windows
+      ? isFitNode(spawnSync(node, ['--version'], { encoding: 'utf8' }).stdout?.trim().slice(1) ?? '')
+      : fs.existsSync(node);
   const conda = ['micromamba', 'mamba', 'conda'].find(onPath);
-  if (!fs.existsSync(node) && conda) {
-    install('Node 24', [conda, 'create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'nodejs=24']);
+  if (conda && !isInstalled()) {
+    const wanted = windows ? 'nodejs>=24.13.1,<25' : 'nodejs=24';
+    install('Node 24', [conda, 'create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', wanted]);
   }
-  if (!fs.existsSync(node)) {
+  if (!isInstalled()) {
     let command = 'nvm install 24';
     if (windows) command = 'winget install --exact --id OpenJS.NodeJS.LTS';
     if (process.platform === 'darwin') command = 'brew install node';
+    const needed = windows
+      ? '24.13.1 or later (of Node 25, 25.4 or later), as earlier ones cannot delete files with non-ASCII paths on Windows. This'
+      : '24 or later, and this';
     fail(
-      `Turnpoint needs Node 24 or later, and this is ${process.version}. ` +
+      `Turnpoint needs Node ${needed} is v${process.versions.node}. ` +
         `Install it from nodejs.org, or run this, and try again:\n  ${command}`,
     );
   }
@@ -126,15 +147,27 @@ export function ensureBundle(target) {
   });
 }
 
-export function ensureFfmpeg() {
-  if (process.env.TURNPOINT_FFMPEG_DIR || (onPath('ffmpeg') && onPath('ffprobe'))) return;
-  installSystemPackages('ffmpeg', {
-    apt: ['ffmpeg'],
-    dnf: ['ffmpeg'],
-    brew: 'ffmpeg',
-    winget: 'Gyan.FFmpeg',
-  });
-  if (!onPath('ffmpeg')) fail('ffmpeg is installed. Open a new terminal so that it is found, and try again.');
+/** @param {(message: string) => void} [onOutdated] */
+export function ensureFfmpeg(onOutdated = fail) {
+  const folder = process.env.TURNPOINT_FFMPEG_DIR;
+  if (!folder && !(onPath('ffmpeg') && onPath('ffprobe'))) {
+    installSystemPackages('ffmpeg', {
+      apt: ['ffmpeg'],
+      dnf: ['ffmpeg'],
+      brew: 'ffmpeg',
+      winget: 'Gyan.FFmpeg',
+    });
+    if (!onPath('ffmpeg'))
+      fail('ffmpeg is installed. Open a new terminal so that it is found, and try again.');
+  }
+  const { stdout } = spawnSync(path.join(folder ?? '', 'ffmpeg'), ['-version'], { encoding: 'utf8' });
+  // A build made between releases has no such number. The services judge it when they first use it.
+  const version = /^ffmpeg version n?(\d+\.[\d.]+)/.exec(stdout ?? '')?.[1];
+  if (version && isOlder(version, '5.1'))
+    onOutdated(
+      `Turnpoint needs ffmpeg 5.1 or later, and this is ${version}. Update it, or get a newer build from ` +
+        'ffmpeg.org/download.html and set TURNPOINT_FFMPEG_DIR to its folder.',
+    );
 }
 
 /** @returns {boolean} */

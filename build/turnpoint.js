@@ -45,7 +45,8 @@ function openApp(projects) {
   setup.ensureNode();
   setup.ensureBundle('node');
   setup.ensureBundle('renderer');
-  if (!projects.some(hasOwnPrefixes)) setup.ensureFfmpeg();
+  // An outdated ffmpeg is only a warning, because another can be chosen in the app.
+  if (!projects.some(hasOwnPrefixes)) setup.ensureFfmpeg(console.error);
   const electron = setup.ensureElectron();
   handOver(electron, [
     ...setup.electronFlags(),

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { LAUNCHER, runCli } from '../support/cli.ts';
+import { ffmpegOfVersion } from '../support/clips.ts';
 import { ROOT, scratchFolder } from '../support/files.ts';
 
 test.skipIf(process.platform !== 'linux')(
@@ -32,6 +33,40 @@ test('on an old Node with no way to install a newer one, the launcher prints the
   );
   expect(status).toBe(1);
   expect(stderr).toMatch(/needs Node 24[^]*(nvm|brew|winget) install/);
+});
+
+test.each([
+  ['win32', '24.0.0', false],
+  ['win32', '24.9.0', false],
+  ['win32', '24.13.0', false],
+  ['win32', '24.13.1', true],
+  ['win32', '25.2.1', false],
+  ['win32', '26.0.0', true],
+  ['linux', '24.0.0', true],
+])('on %s, set-up accepts Node %s: %s', (platform, version, isAccepted) => {
+  const script = `
+    Object.defineProperty(process, 'platform', { value: '${platform}' });
+    Object.defineProperty(process.versions, 'node', { value: '${version}' });
+    (await import('./build/setup.js')).ensureNode();`;
+  const env = { PATH: '', TURNPOINT_TOOLS_DIR: scratchFolder() };
+  const { status, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: ROOT,
+    env,
+    encoding: 'utf8',
+  });
+  expect(status).toBe(isAccepted ? 0 : 1);
+  expect(stderr).toMatch(isAccepted ? /^$/ : new RegExp(`24.13.1 or later.*v${version}[^]*winget install`));
+});
+
+test.skipIf(process.platform === 'win32')('set-up names an ffmpeg that is too old, and stops', () => {
+  const env = { ...process.env, TURNPOINT_FFMPEG_DIR: ffmpegOfVersion('4.4.2-0ubuntu0.22.04.1') };
+  const { status, stderr } = spawnSync(process.execPath, ['build/tasks.js', 'setup'], {
+    cwd: ROOT,
+    env,
+    encoding: 'utf8',
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/needs ffmpeg 5.1 or later, and this is 4.4.2.*TURNPOINT_FFMPEG_DIR/);
 });
 
 test('npm run demo exports the demo, evaluates it and prints the scores', () => {
