@@ -11,6 +11,35 @@ function milliseconds(text: string): number {
   return Math.round(Number(text.replace(',', '.')) * 1000);
 }
 
+/** QuickTime, sound and picture files begin with the same box as MP4 video, and differ in its brand. */
+function isMp4Video(file: string): boolean {
+  const start = Buffer.alloc(12);
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    fs.readSync(descriptor, start);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return /^ftyp(iso.|mp4.|avc1|dash|M4V.)/.test(start.toString('latin1', 4));
+}
+
+function refuseUnfitOutput(out: string, video: string): void {
+  refuseDatabaseName(out);
+  const [existing, source] = [out, video].map((file) =>
+    fs.statSync(file, { bigint: true, throwIfNoEntry: false }),
+  );
+  if (existing && source) {
+    // Some network disks number no files.
+    const isSameFile = existing.ino !== 0n && existing.ino === source.ino && existing.dev === source.dev;
+    if (isSameFile || fs.realpathSync.native(out) === fs.realpathSync.native(video))
+      throw new Problem('media.outIsSource', { file: out });
+  }
+  if (!/\.(mp4|m4v)$/i.test(out)) throw new Problem('media.outNotMp4Name', { file: out });
+  // An empty file is a name that a script has reserved.
+  if (existing && !(existing.isFile() && (existing.size === 0n || isMp4Video(out))))
+    throw new Problem('media.outIsOtherKind', { file: out });
+}
+
 export function addCutCommand(program: Command): void {
   program
     .command('cut <video>')
@@ -25,9 +54,7 @@ export function addCutCommand(program: Command): void {
         { start, end, out, json }: { start: number; end: number; out: string; json?: boolean },
       ) => {
         const { cutPrefix } = await import('../services/media/cut.ts');
-        refuseDatabaseName(out);
-        if (fs.existsSync(out) && fs.realpathSync(out) === fs.realpathSync(video))
-          throw new Problem('media.outIsSource', { file: out });
+        refuseUnfitOutput(out, video);
         fs.mkdirSync(path.dirname(out), { recursive: true });
         const { frameTimes, hasAudio, copiedFrames } = await cutPrefix(
           video,

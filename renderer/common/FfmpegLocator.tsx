@@ -1,21 +1,23 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Message } from '../../shared/problem.ts';
 import { call } from './api.ts';
 import { useAction } from './use-action.ts';
 import { useQuery } from './use-query.ts';
 
-/** Says which ffmpeg this computer uses, and lets the user point to another. */
-export function FfmpegLocator(): ReactNode {
+/** Says which ffmpeg this computer uses, and lets the user point to another. It does not repeat what was `told`. */
+export function FfmpegLocator({ told }: { told?: Message }): ReactNode {
   const { t } = useTranslation();
   const { t: describe } = useTranslation('messages');
-  const { data: program, reload } = useQuery('media.findFfmpeg', undefined);
+  const { data: program, problem: unfit, reload } = useQuery('media.findFfmpeg', undefined);
   const { run, problem } = useAction();
   const choose = (): void =>
     run(() => call('media.chooseFfmpeg', { title: t('settings.ffmpeg.dialog') }).then(reload));
 
   let status = program === null ? t('settings.ffmpeg.missing') : '';
   if (program) status = t('settings.ffmpeg.found', { program });
+  if (unfit && unfit.code !== told?.code) status = describe(unfit.code, { replace: unfit.params });
   if (problem) status = describe(problem.code, { replace: problem.params });
   return (
     <Group gap="sm" mt={6} wrap="nowrap" justify="space-between">

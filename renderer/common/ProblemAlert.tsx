@@ -33,7 +33,9 @@ export function ProblemAlert({ problem }: { problem: Message | null }): ReactNod
       style={{ flexShrink: 0 }}
     >
       <MessageText message={problem} />
-      {['media.noFfmpeg', 'media.unfitFfmpeg'].includes(problem.code) && <FfmpegLocator />}
+      {['media.noFfmpeg', 'media.oldFfmpeg', 'media.unfitFfmpeg'].includes(problem.code) && (
+        <FfmpegLocator told={problem} />
+      )}
     </Alert>
   );
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect } from '@playwright/test';
 import { findTool } from '../../electron/services/media/find-ffmpeg.ts';
 import { press, screenshot, test } from '../support/app.ts';
+import { ffmpegOfVersion } from '../support/clips.ts';
 import { scratchFolder } from '../support/files.ts';
 
 test.skip(process.platform === 'win32', 'Links need privileges there');
@@ -27,6 +28,8 @@ test('without ffmpeg the app says what to do, takes a folder, and remembers it',
   await screenshot(page, 'ffmpeg-missing');
   await locate(empty);
   await expect(page.getByRole('alert')).toContainText('does not hold both');
+  await locate(ffmpegOfVersion('4.3.1'));
+  await expect(page.getByRole('alert')).toContainText('is version 4.3.1');
   await locate(download);
   await expect(page.getByRole('alert')).toContainText(`Using ${ffmpeg}`);
   await app.close();
@@ -37,4 +40,12 @@ test('without ffmpeg the app says what to do, takes a folder, and remembers it',
   await later.getByRole('navigation').getByRole('button', { name: 'Settings' }).click();
   await expect(later.getByText(`Using ${ffmpeg}`)).toBeVisible();
   await screenshot(later, 'ffmpeg-setting');
+});
+
+test('an ffmpeg that is too old is named, with a way to choose another', async ({ launch }) => {
+  const { page } = await launch({ env: { TURNPOINT_FFMPEG_DIR: ffmpegOfVersion('4.4.2') } });
+  await press(page, 'd');
+  await expect(page.getByRole('alert')).toContainText('is version 4.4.2, and Turnpoint needs ffmpeg 5.1');
+  await expect(page.getByRole('button', { name: 'Locate ffmpeg' })).toBeVisible();
+  await screenshot(page, 'ffmpeg-outdated');
 });

@@ -9,12 +9,14 @@ import {
   changingTone,
   decodedTimes,
   ffmpeg,
+  ffmpegOfVersion,
   ffprobe,
   frameNumbers,
   makeNumberedClip,
   numberedFrames,
   peakOfTone,
   range,
+  shimmedFfmpeg,
   soundOf,
 } from '../support/clips.ts';
 import { reference, REFERENCE_DIR, scratchFolder } from '../support/files.ts';
@@ -223,7 +225,46 @@ test('a late pause, no picture, a text file and a playlist are refused, and leav
   await expectRefusal(text, '1', /cannot be read/);
   fs.writeFileSync(playlist, 'ffconcat version 1.0\nfile clip.mp4\n');
   await expectRefusal(playlist, '1', /cannot be read/);
-  expect((await runCli(['cut', clip, '--end', '1', '--out', clip])).stderr).toContain('is the source itself');
+});
+
+test('the output must be named as an MP4, and replaces only an MP4 that is not the source', async () => {
+  const folder = scratchFolder();
+  const at = (name: string) => path.join(folder, name);
+  fs.copyFileSync(clip, at('source.mp4'));
+  fs.linkSync(at('source.mp4'), at('link.mp4'));
+  fs.writeFileSync(at('notes.mp4'), 'not a video');
+  ffmpeg('-i', clip, '-c', 'copy', '-f', 'mov', at('quicktime.mp4'));
+  const contents = () => fs.readdirSync(folder).map((name) => [name, fs.readFileSync(at(name), 'latin1')]);
+  const before = contents();
+  for (const [name, cause] of [
+    ['new/x.wav', 'ends in .mp4'],
+    ['source.mp4', 'is the source itself'],
+    ['link.mp4', 'is the source itself'],
+    ['notes.mp4', 'is not an MP4'],
+    ['quicktime.mp4', 'is not an MP4'],
+  ] as const) {
+    const result = await runCli(['cut', at('source.mp4'), '--end', '1', '--out', at(name)]);
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
+  }
+  expect(contents()).toEqual(before);
+
+  fs.writeFileSync(at('prefix.MP4'), '');
+  for (const end of ['1', '2']) await cli('cut', clip, '--end', end, '--out', at('prefix.MP4'));
+  expect(frameNumbers(at('prefix.MP4'))).toEqual(range(0, 50));
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['4.4.2-0ubuntu0.22.04.1', true],
+  ['n5.0.3', true],
+  ['N-104465-g08a501946f\nlibavformat    59.  8.100 / 59.  8.100', true],
+  ['5.1', false],
+  ['10.0.1', false],
+  ['2025-01-08-git-d2096679d5\nlibavformat    61.  9.106 / 61.  9.106', false],
+])('ffmpeg %j is named as too old: %s', async (version, isOld) => {
+  const env = { TURNPOINT_FFMPEG_DIR: ffmpegOfVersion(version) };
+  const { code, stderr } = await runCli(['cut', clip, '--end', '1', '--out', newFile()], env);
+  const complaint = `is version ${version.split('\n')[0]}, and Turnpoint needs ffmpeg 5.1`;
+  expect([code, stderr.includes(complaint)]).toEqual([Number(isOld), isOld]);
 });
 
 test.each([
@@ -260,14 +301,28 @@ describe.skipIf(process.platform === 'win32')('a cut that is stopped', () => {
     expect(written()).toEqual([]);
   });
 
-  test('by a file that never answers times out', async () => {
-    const pipe = newFile('stuck.mp4');
+  async function expectStall(pipe: string, env: NodeJS.ProcessEnv = {}) {
     execFileSync('mkfifo', [pipe]);
-    const { stderr } = await runCli(['cut', pipe, '--end', '1', '--out', newFile()], {
-      TURNPOINT_STALL_SECONDS: '0.5',
-    });
+    const args = ['cut', pipe, '--end', '1', '--out', newFile()];
+    const { stderr } = await runCli(args, { TURNPOINT_STALL_SECONDS: '1', ...env });
     expect(stderr).toContain('made no progress');
+  }
+
+  test.each([
+    ['directly', () => ({})],
+    ['by a shim', () => ({ TURNPOINT_FFMPEG_DIR: shimmedFfmpeg('"$REAL" "$@"; exit $?') })],
+  ])('by a file that never answers ends an ffmpeg that was started %s', async (_, environment) => {
+    const pipe = newFile('stuck.mp4');
+    await expectStall(pipe, environment());
     expect(processesOn(pipe)).toEqual([]);
+  });
+
+  test('does not wait for an ffmpeg that its shim has let go', async () => {
+    const pipe = newFile('stuck.mp4');
+    await expectStall(pipe, { TURNPOINT_FFMPEG_DIR: shimmedFfmpeg('"$REAL" "$@" &') });
+    expect(processesOn(pipe)).toHaveLength(1);
+    fs.writeFileSync(pipe, '');
+    await vi.waitFor(() => expect(processesOn(pipe)).toEqual([]), { timeout: 20_000, interval: 200 });
   });
 });
 

@@ -50,7 +50,7 @@ export async function checkItems(
       digest = combineDigests(digest, hash('sha256', identity));
     } catch (error) {
       const fault = messageOf(error);
-      if (signal.aborted || fault.code === 'media.noFfmpeg') throw error;
+      if (signal.aborted || ['media.noFfmpeg', 'media.oldFfmpeg'].includes(fault.code)) throw error;
       faults.set(JSON.stringify(fault), fault);
     }
   };

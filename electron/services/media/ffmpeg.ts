@@ -1,11 +1,15 @@
 // The one place where ffmpeg and ffprobe are started.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import path from 'node:path';
 import { Problem } from '../../../shared/problem.ts';
 import { findTool, type Tool } from './find-ffmpeg.ts';
 
 const DEFAULT_STALL_SECONDS = 120;
 const KEPT_ERROR_CHARACTERS = 4000;
+/** How long a stopped tool gets to close its output. */
+const CLOSING_MS = 2000;
+/** Release 5.1. Builds made between releases are known only by their library's version. */
+const OLDEST = { release: [5, 1], libavformat: [59, 27] } as const;
 
 /** Only containers: a playlist posing as a video could make ffmpeg read other files or the network. */
 const CONTAINERS = 'mov,matroska,avi,mpegts,mpeg,flv,ogg,asf,mxf';
@@ -37,17 +41,41 @@ function causeIn(stderr: string): string {
   return line.replace(/^(\[[^\]]*\] )+/, '').replace(/^file:.*: /, '');
 }
 
+function descendantsOf(root: number): number[] {
+  const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' });
+  const processes = [...(stdout ?? '').matchAll(/(\d+) +(\d+)/g)];
+  const under = (parent: number): number[] =>
+    processes.flatMap(([, pid, ppid]) =>
+      Number(ppid) === parent ? [Number(pid), ...under(Number(pid))] : [],
+    );
+  return under(root);
+}
+
+/** The program can be a shim, as Chocolatey's is, and killing that alone leaves the real ffmpeg running. */
+function killWithDescendants(child: ChildProcess): void {
+  if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+  if (process.platform === 'win32') {
+    const taskkill = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+    spawnSync(taskkill, ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
+  } else
+    for (const pid of descendantsOf(child.pid))
+      try {
+        process.kill(pid, 'SIGKILL');
+      } catch {
+        // It has ended since it was listed.
+      }
+  child.kill('SIGKILL');
+}
+
 /** Settles only when the process has ended, so that its files can be removed. */
-export function runTool(
-  tool: Tool,
+function runProgram(
+  program: string,
   args: string[],
   { file, signal, cwd, onOutput, onBytes }: ToolRun,
 ): Promise<ToolOutput> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const program = findTool(tool);
-    if (!program) throw new Problem('media.noFfmpeg');
-    const child = spawn(program, ['-v', 'error', ...args], {
+    const child = spawn(program, args, {
       cwd,
       stdio: ['ignore', 'pipe', 'pipe'],
       windowsHide: true,
@@ -56,7 +84,9 @@ export function runTool(
     let failure: unknown;
     const stop = (reason: unknown): void => {
       failure ??= reason;
-      child.kill('SIGKILL');
+      killWithDescendants(child);
+      // A process that escaped would hold the pipes open for good. Without them, its next output ends it.
+      setTimeout(() => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy()), CLOSING_MS).unref();
     };
     const cancel = (): void => stop(signal?.reason);
     const seconds = Number(process.env.TURNPOINT_STALL_SECONDS) || DEFAULT_STALL_SECONDS;
@@ -89,4 +119,38 @@ export function runTool(
       else reject(new Problem('media.unreadable', { file, cause: causeIn(output.stderr) }));
     });
   });
+}
+
+/** The name of the version that `-version` printed, if it is too old. */
+function outdatedVersionIn(text: string): string | undefined {
+  const [, name = ''] = /version (\S+)/.exec(text) ?? [];
+  const release = /^n?(\d+\.\d+)/.exec(name)?.[1];
+  const found = release ?? /libavformat +(\d+\. *\d+)/.exec(text)?.[1] ?? '';
+  const [major = NaN, minor = NaN] = found.split('.').map(Number);
+  const [leastMajor, leastMinor] = release ? OLDEST.release : OLDEST.libavformat;
+  return found && (major < leastMajor || (major === leastMajor && minor < leastMinor)) ? name : undefined;
+}
+
+/** An outdated program is asked again each time, so that updating it needs no restart. */
+const recentPrograms = new Set<string>();
+
+export async function refuseOutdated(program: string, signal?: AbortSignal): Promise<void> {
+  if (recentPrograms.has(program)) return;
+  // A program that cannot even do this fails at its real work too, with a better message.
+  const output = await runProgram(program, ['-version'], { file: program, signal }).catch(() => null);
+  if (!output) return;
+  const version = outdatedVersionIn(output.stdout);
+  if (version) throw new Problem('media.oldFfmpeg', { program, version });
+  recentPrograms.add(program);
+}
+
+export async function runTool(tool: Tool, args: string[], run: ToolRun): Promise<ToolOutput> {
+  run.signal?.throwIfAborted();
+  const program = findTool(tool);
+  if (!program) throw new Problem('media.noFfmpeg');
+  // The version is checked beside the work, so that it delays nothing, and its verdict comes first.
+  const working = runProgram(program, ['-v', 'error', ...args], run);
+  const [check] = await Promise.allSettled([refuseOutdated(program, run.signal), working]);
+  if (check.status === 'rejected') throw check.reason;
+  return working;
 }

@@ -74,11 +74,15 @@ export function findTool(tool: Tool): string | null {
 }
 
 /** Takes the programs' folder, or the unpacked download that has them in `bin`. */
-export function chooseFfmpeg(dataFolder: string, picked: string): void {
-  const folder = [picked, path.join(picked, 'bin')].find(
-    (candidate) => toolIn(candidate, 'ffmpeg') && toolIn(candidate, 'ffprobe'),
-  );
-  if (!folder) throw new Problem('media.notFfmpegFolder', { folder: picked });
+export function ffmpegIn(picked: string): string {
+  for (const folder of [picked, path.join(picked, 'bin')]) {
+    const program = toolIn(folder, 'ffprobe') && toolIn(folder, 'ffmpeg');
+    if (program) return program;
+  }
+  throw new Problem('media.notFfmpegFolder', { folder: picked });
+}
+
+export function chooseFfmpeg(dataFolder: string, folder: string): void {
   fs.mkdirSync(dataFolder, { recursive: true });
   fs.writeFileSync(path.join(dataFolder, CHOICE_FILE), JSON.stringify({ version: 1, folder }));
   chosenFolder = folder;

@@ -19,7 +19,7 @@ export async function examineVideo(file: string, signal: AbortSignal): Promise<V
   } catch (error) {
     signal.throwIfAborted();
     const fault = messageOf(error);
-    if (fault.code === 'media.noFfmpeg') throw error;
+    if (['media.noFfmpeg', 'media.oldFfmpeg'].includes(fault.code)) throw error;
     return { fault };
   }
 }
