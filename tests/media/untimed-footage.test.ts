@@ -81,6 +81,18 @@ test.each([
     expect(await cutNumbers(video, first * 40, first * 40 + 1000)).toEqual(range(first, first + 25));
 });
 
+test.each([
+  ['MPEG-1 in MPEG-PS', 'mpg', '25', '-c:v mpeg1video -bf 2', 0],
+  ['MPEG-1 in AVI', 'avi', '25', '-c:v mpeg1video -bf 2', 0],
+  ['MPEG-PS whose frames last no whole number of ticks', 'mpg', '24000/1001', '-c:v mpeg2video -bf 2', 0],
+  ['MPEG-PS whose frames are about one block long', 'mpg', '25', '-c:v mpeg2video', 10],
+])('%s keeps its first frames', async (_, extension, rate, coding, grain) => {
+  const video = path.join(scratchFolder(), `source.${extension}`);
+  const frames = `${numberedFrames(3, rate)},format=yuv420p,noise=c0s=${grain}:c0f=t`;
+  ffmpeg('-f', 'lavfi', '-i', frames, '-q:v', '4', ...coding.split(' '), video);
+  expect(await cutNumbers(video, 0, 990)).toEqual(range(0, rate === '25' ? 25 : 24));
+});
+
 test.each(['avi', 'wmv', 'mpg'])('a frame that cannot be decoded is an error in %s', async (extension) => {
   const video = make({ ...FOOTAGE['H.264 in AVI']!, extension, sound: null });
   const { packets } = ffprobe(video, '-show_entries', 'packet=data', '-show_data');

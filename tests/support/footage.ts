@@ -117,7 +117,12 @@ export const FOOTAGE: Record<string, Footage> = {
     sound: mp2,
   },
   'H.264 in MPEG-PS': { extension: 'mpg', picture: h264, sound: mp2 },
-  'PAL DVD': { extension: 'vob', picture: '-target pal-dvd -bf 2', sound: '-c:a ac3', shownAs: [1024, 576] },
+  'PAL DVD': {
+    extension: 'vob',
+    picture: '-target pal-dvd -bf 2 -fps_mode cfr',
+    sound: '-c:a ac3',
+    shownAs: [1024, 576],
+  },
   'H.264 in WMV': { extension: 'wmv', picture: h264, sound: wma },
   'MPEG-4 in WMV': { extension: 'wmv', picture: mpeg4, sound: wma },
   'WMV 8': { extension: 'wmv', picture: '-c:v wmv2 -q:v 3 -g 12', sound: wma },

@@ -123,6 +123,8 @@ function restartsClock({ packets = [] }: Probed, stream: StreamFacts | undefined
 
 /** How far the time of a neighbouring frame can be from a frame's own, in frames. */
 const STRAY_FRAMES = 3.5;
+/** Stray times come in runs, but seldom of as many as this. */
+const LAST_TIMES = 16;
 
 /** Now and then ffmpeg reads a stored time as a neighbouring frame's. After a true gap, all later times are off. */
 function steadyRateOf(frames: ProbedPacket[], picture: StreamFacts): number | undefined {
@@ -139,10 +141,8 @@ function steadyRateOf(frames: ProbedPacket[], picture: StreamFacts): number | un
     const errors = stored.map(({ index, time }) =>
       Math.abs((time - first.time) * rate - (index - first.index)),
     );
-    const isOff = (index: number): boolean => (errors[index] ?? 0) > 0.1;
-    return errors.every(
-      (error, index) => error < STRAY_FRAMES && !(isOff(index) && isOff(index + 1) && isOff(index + 2)),
-    );
+    const endsOnTime = errors.slice(-LAST_TIMES).some((error) => error < 0.1);
+    return endsOnTime && errors.every((error) => error < STRAY_FRAMES);
   });
 }
 

@@ -38,12 +38,12 @@ export function countedTimingFilters(source: VideoInfo, firstUs: number): string
 }
 
 /** Gives packets evenly spaced times. The first of a file is taken at its word; after a seek, the majority is. */
-export function countedPackets(packets: Packet[], rate: number, isFromStart: boolean): Packet[] {
-  const sinceFirstUs = (index: number): number => Math.round((index * 1e6) / rate);
-  const firstTimes = packets.map(({ dts }, index) => dts - sinceFirstUs(index));
-  const firstUs = (isFromStart ? firstTimes[0] : firstTimes.sort((a, b) => a - b)[packets.length >> 1]) ?? 0;
+export function countedPackets(source: VideoInfo, packets: Packet[], isFromStart: boolean): Packet[] {
+  const [zeroUs, frameUs] = [Number(source.picture.start_time ?? 0) * 1e6, frameUsOf(source)];
+  const firstPlaces = packets.map(({ dts }, index) => Math.round((dts - zeroUs) / frameUs) - index);
+  const first = (isFromStart ? firstPlaces[0] : firstPlaces.sort((a, b) => a - b)[packets.length >> 1]) ?? 0;
   return packets.map((packet, index) => {
-    const dts = firstUs + sinceFirstUs(index);
+    const dts = Math.round(zeroUs + (first + index) * frameUs);
     return { ...packet, dts, pts: packet.pts === packet.dts ? dts : NaN };
   });
 }

@@ -23,6 +23,9 @@ const UNSURE_BYTES = 2 * 65_536;
 /** A decoder holds back a few frames at most, so this far past the window it has released the first. */
 const OVERRUN_US = { timed: 100_000, untimed: 2e6 };
 
+/** ffmpeg guesses when AVI's frames are shown, and guesses wrong for the first of MPEG-1. */
+const NO_GUESSED_TIMES = ['-fflags', '+nofillin'];
+
 export interface SourceWindow {
   /** In decoding order, from a keyframe before the window to just past it. */
   packets: Packet[];
@@ -69,8 +72,8 @@ function framesOf({ startUs, endUs }: Cut, allTimes: number[]): number[] {
   return times.slice(beginsOnStill ? before : before + 1);
 }
 
-function pictureInput({ source }: Cut, seek: string[]): string[] {
-  return [...seek, ...inputArgs(source.file), '-map', `0:${source.picture.index}`];
+function pictureInput({ source }: Cut, options: string[]): string[] {
+  return [...options, ...inputArgs(source.file), '-map', `0:${source.picture.index}`];
 }
 
 function copyArgs(cut: Cut, seek: string[]): string[] {
@@ -88,7 +91,7 @@ async function listPackets(cut: Cut, seek: string[]): Promise<Packet[]> {
   // Xvid and DivX put two frames in one packet, and a placeholder in another.
   if (source.picture.codec_name === 'mpeg4') args.push('-bsf:v', 'mpeg4_unpack_bframes');
   const packets = await extractPackets(cut, { args });
-  return source.steadyRate ? countedPackets(packets, source.steadyRate, seek.length === 0) : packets;
+  return source.steadyRate ? countedPackets(source, packets, seek.length === 0) : packets;
 }
 
 /**
@@ -99,7 +102,7 @@ async function countedDecoding(cut: Cut, seek: string[], rate: number, firstUs: 
   const args = [...copyArgs(cut, seek), '-bsf:v', `setts=ts=N/${rate}/TB`];
   await extractPackets(cut, { args, name: 'counted.avi' });
   return {
-    input: [...inputArgs(path.join(cut.scratch, 'counted.avi')), '-map', '0:0'],
+    input: [...NO_GUESSED_TIMES, ...inputArgs(path.join(cut.scratch, 'counted.avi')), '-map', '0:0'],
     filters: countedTimingFilters(cut.source, firstUs),
   };
 }
@@ -132,7 +135,8 @@ export async function readWindow(cut: Cut): Promise<SourceWindow> {
       if (source.steadyRate) return countedDecoding(cut, seek, source.steadyRate, listed[0]?.dts ?? 0);
       // Without times, only the same seek is sure to give the same frames.
       const nearest = isTimed ? seekArgs(cut, seekPoint(source, packets, frameUs)) : seek;
-      return { input: pictureInput(cut, nearest), filters: timingFilters(source) };
+      const options = source.container === 'avi' ? [...NO_GUESSED_TIMES, ...nearest] : nearest;
+      return { input: pictureInput(cut, options), filters: timingFilters(source) };
     };
     return { packets, frames: framesOf(cut, times), decodingFrom };
   }
