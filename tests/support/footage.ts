@@ -157,7 +157,7 @@ export function sourceFrames(file: string, { rate = '25', keeps = () => true, ex
       (packet: { dts_time: string }) => Number(packet.dts_time),
     );
     // Xvid leaves the places after its first packet empty while it looks ahead.
-    times[0] = times[1]! - frameMs / 1000;
+    if (picture.includes('libxvid')) times[0] = times[1]! - frameMs / 1000;
   }
   // These leave some frames without a time.
   if (['mpg', 'vob', 'wmv'].includes(extension))

@@ -20,7 +20,7 @@ const STILL_US = 100_000;
 const LEADS_US = { timed: [0, 10e6, 60e6], untimed: [2e6, 10e6, 60e6] };
 /** A seek in MPEG-PS lands inside a frame. Times are then guesses until the next block, at most 64 KB on. */
 const UNSURE_BYTES = 2 * 65_536;
-/** A decoder holds back a few frames at most, so this far past the window it has released the first. */
+/** How far past the window packets are listed. An untimed frame gets its time from a later packet. */
 const OVERRUN_US = { timed: 100_000, untimed: 2e6 };
 
 /** ffmpeg guesses when AVI's frames are shown, and guesses wrong for the first of MPEG-1. */
