@@ -98,7 +98,7 @@ export function namesAwaitedFor(db: Database, sourceKey: number): string[] {
     .all<{ name: string }>(
       `SELECT name FROM people p WHERE EXISTS (
          SELECT 1 FROM hand_outs h JOIN items ON items.key = h.item_key AND items.revision = h.revision
-         WHERE h.person_id = p.id AND h.source_key = ? AND items.kind = 'turn' AND NOT EXISTS (
+         WHERE h.person_id = p.id AND items.source_key = ? AND items.kind = 'turn' AND NOT EXISTS (
            SELECT 1 FROM labels l WHERE l.item_key = h.item_key AND l.revision = h.revision AND l.person_id = p.id))`,
       sourceKey,
     )

@@ -5,7 +5,7 @@ import type { ItemKind, Letter, Metadata } from '../items.ts';
 import type { Label, ReasonTag, Visibility } from '../labels.ts';
 
 export const RELEASE_FORMAT = 'turnpoint-release';
-export const RELEASE_VERSION = 2;
+export const RELEASE_VERSION = 1;
 
 export const MANIFEST_FILE = 'release.json';
 export const CHECKSUMS_FILE = 'SHA256SUMS';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import { fingerprintOf } from '../../db/forms.ts';
+import { fingerprintOf, formsOf } from '../../db/forms.ts';
 import { findItem, insertItem } from '../../db/items.ts';
 import { listPeople } from '../../db/people.ts';
 import { readSettings } from '../../db/settings.ts';
@@ -57,9 +57,10 @@ export const returnedLabel = (
   ...more,
 });
 
-function fingerprintNow(db: Project['db'], id: string) {
+function fingerprintOn(db: Project['db'], id: string, revision: number) {
   const item = findItem(db, id);
-  return item ? fingerprintOf(db, item) : 'unknown';
+  const form = item && formsOf(db, item, revision).at(-1);
+  return form ? fingerprintOf(db, form) : 'unknown';
 }
 
 /** Someone whom the project does not know gets their name as their id, and is added by the merge. */
@@ -68,7 +69,7 @@ export const returnOf = ({ db }: Project, personName: string, labels: ReturnedLa
   packId: 'pack',
   personId: listPeople(db).find(({ name }) => name === personName)?.id ?? personName,
   personName,
-  opened: labels.map(({ item, revision }) => ({ item, revision, fingerprint: fingerprintNow(db, item) })),
+  opened: labels.map(({ item, revision }) => ({ item, revision, fingerprint: fingerprintOn(db, item, revision) })),
   labels,
 });
 
