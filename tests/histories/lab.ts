@@ -81,7 +81,12 @@ export class Lab {
 
   async edit(id: string, change: Partial<Form>, minor: boolean) {
     const form = { ...this.model.present(id), ...change };
-    const { items } = await this.services.call('author.edit', { id, ...definitionOf(form), minor });
+    const { items } = await this.services
+      .call('author.edit', { id, ...definitionOf(form), minor })
+      .catch((error) => {
+        if (error.data?.code === 'author.identical') return { items: 0 };
+        throw error;
+      });
     if (items > 0) this.model.items.set(id, [...(minor ? this.model.items.get(id)! : []), form]);
   }
 
