@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordExposure } from '../../db/blindness.ts';
+import { allItems, insertItem } from '../../db/items.ts';
 import { handOutForPack } from '../../electron/services/assignment/hand-out.ts';
 import { upcomingItems } from '../../electron/services/labelling/annotating.ts';
 import { recordLabel } from '../../electron/services/labelling/records.ts';
@@ -104,13 +105,14 @@ test("a leaver's undone work is passed on, their labels stay, and a late one sti
 });
 
 test('nobody is assigned an item that their pack spoils', async () => {
-  const { people, project, assign, call } = await team('AB', { v: 2 });
-  const [a, b] = people;
+  const { people, project, assign } = await team('AB', { v: 2 });
+  const [a] = people;
   handOutForPack(project, a);
-  await call('assignment.reassign', { from: a, annotators: [b], preview: false });
+  const first = allItems(project.db)[0];
+  insertItem(project.db, first.sourceKey, { ...first, id: 'earlier', pauseMs: first.pauseMs - 500 });
   const { items, short } = await assign(null, [a]);
-  expect(items).toBe(1);
-  expect(describeMessage(short[0].reasons[0])).toMatch(/A has had a pack/);
+  expect(items).toBe(0);
+  expect(short.flatMap(({ reasons }) => reasons.map(describeMessage))).toContainEqual(expect.stringMatching(/A has had a pack/));
 });
 
 test('the command line assigns and reassigns by name, and a refusal adds nobody', async () => {

@@ -197,26 +197,3 @@ test('a reference or an alternative leaks when the timed transcript has it insid
   ]);
 });
 
-test('a speaker outside the cast whom no majority describes alike is found, until a ruling', async () => {
-  const described = { split: ['cook', 'driver', 'nurse'], most: ['cook', 'The Cook', 'nurse'] };
-  const services = await startEditing({ id: 'split', pauseMs: 1000 }, { id: 'most', pauseMs: 2000 });
-  const { project } = services;
-  const people = ['X', 'Y', 'Z'].map((name) => savePerson(project, { name, roles: ['annotator'] }));
-  for (const [id, descriptions] of Object.entries(described))
-    for (const [index, description] of descriptions.entries()) {
-      const judgement = { ...no, speaker: { kind: 'other', description } } as const;
-      recordLabel(project, project.item(id), {
-        personId: people[index]!.id,
-        judgement,
-        origin: 'app',
-        activeMs: 0,
-      });
-    }
-  expect(['split', 'most'].map((id) => project.item(id).state)).toEqual(['validated', 'validated']);
-  expect(await found(services, 'unsettled-speaker')).toMatchObject([
-    { items: ['split'], severity: 'warning', text: expect.stringContaining('cook / driver / nurse') },
-  ]);
-  const speaker = { kind: 'other', description: 'chef' } as const;
-  decide(services, 'split', { kind: 'turn', speaker, intervene: false, reference: '' });
-  expect(await found(services, 'unsettled-speaker')).toEqual([]);
-});

@@ -176,7 +176,7 @@ test('a rater who is renamed stays one judge, and whoever takes their old name i
   expect(await quality(first)).toEqual({ qGold: 50, qEns: 50 });
 });
 
-test('a restore that brings back the old name brings the ratings with it', async () => {
+test('a rater who was renamed since the backup is one judge after a restore', async () => {
   const { run, rateAll, call, workspace } = await withDataset(1);
   const folder = await run('always-yes');
   const { name } = await call('backups.make');
@@ -198,6 +198,6 @@ test('a rater whom an earlier version split in two is joined by taking the old n
     ['Lead', '1', 50],
   ]);
   for (const name of ['Ann', 'Lead']) await call('people.save', { ...workspace.actor!, name });
-  expect(await judgesOf(folder)).toEqual(['Lead']);
+  expect(await judgesOf(folder)).toEqual(['Ann']);
   expect(await quality(folder)).toEqual({ qGold: 75, qEns: 75 });
 });

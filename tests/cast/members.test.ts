@@ -102,17 +102,27 @@ test('a member is not removed while an item, label, decision or pack may name th
   await expect(remove('cook')).rejects.toThrow('merge the return from: Remote');
 });
 
-test('after a rewording, the items that still hold the old words are named', async () => {
-  const { call } = await start();
+test('a rewording is carried into questions, options and the names in contexts, and the labels stay', async () => {
+  const { call, project, lead, label } = await start();
+  const options = ['Host: “Good evening.”', 'The guest', 'the hostess', 'nobody'];
+  const task = { kind: 'who', intervalStartMs: 0, question: 'Who answers the host?', options, proposal: null };
+  await addItems(project, video, [{ id: 'who', pauseMs: 3500, task }]);
+  const judgement = { kind: 'who', answer: 'A', visibility: 'visible' };
+  recordLabel(project, project.item('who'), { personId: lead.id, judgement, origin: 'app', activeMs: 0 });
   await call('items.setContext', { id: 'early', context: 'Host: Good evening.' });
-  await call('items.setContext', { id: 'late', context: 'Host in red: Hello, hostess.' });
-  const rewordedTo = async (description) => {
-    await call('cast.save', { key, id: 'host', description });
-    return (await call('cast.leftoverWording', { key, description: 'host' }))?.params.items;
-  };
-  expect(await rewordedTo('The HOST')).toBeUndefined();
-  await rewordedTo('host');
-  expect(await call('cast.leftoverWording', { key, description: 'The HOST' })).toBeNull();
-  expect(await rewordedTo('waiter')).toBe('early, late');
-  expect(await rewordedTo('host in red')).toBe('early');
+  await call('items.setContext', { id: 'late', context: 'Guest: Where is the host?' });
+  label('early', 'host');
+
+  await call('cast.save', { key, id: 'host', description: 'man in red' });
+  expect(project.item('who')).toMatchObject({
+    revision: 1,
+    labelCount: 1,
+    task: {
+      question: 'Who answers the man in red?',
+      options: ['Man in red: “Good evening.”', 'The guest', 'the hostess', 'nobody'],
+    },
+  });
+  expect(project.item('early')).toMatchObject({ labelCount: 1, context: 'Man in red: Good evening.' });
+  expect(project.item('late').context).toBe('Guest: Where is the host?');
+  expect((await call('cast.leftoverWording', { key, description: 'host' })).params.items).toBe('late');
 });

@@ -157,8 +157,8 @@ function expectOffers({ db }: Project, personId: string) {
   const seed = BigInt((hash('sha256', personId, 'buffer').readUInt32BE() >>> 1) | 1);
   const items = allItems(db).sort((a, b) => a.pauseMs - b.pauseMs || a.key - b.key);
   const unbegun = (item: Item) => Number(!readDraft(db, personId, item));
-  const round = (item: Item) => items.filter(({ sourceKey }) => sourceKey === item.sourceKey).indexOf(item);
-  const turn = (item: Item) => Number((BigInt(item.sourceKey) * seed) ** 2n % 2147483647n);
+  const round = (item: Item) => items.filter(({ recordingKey }) => recordingKey === item.recordingKey).indexOf(item);
+  const turn = (item: Item) => Number((BigInt(item.recordingKey) * seed) ** 2n % 2147483647n);
   const ordered = items
     .filter(({ id }) => offered.includes(id))
     .sort((a, b) => unbegun(a) - unbegun(b) || round(a) - round(b) || turn(a) - turn(b) || a.key - b.key);

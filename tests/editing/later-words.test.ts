@@ -42,10 +42,10 @@ test('moving a who item’s pause earlier asks first, since its options have no 
   expect(isCostly(effect)).toBe(true);
 });
 
-test('a question cannot be reworded to quote a later line, though that makes no revision', async () => {
+test('a question cannot be reworded to quote a later line, even by a minor edit', async () => {
   const { project, edit } = await startEditing({ id: 'q', pauseMs: 3000, task: whoTask() });
   replaceSegments(project.db, 1, 'transcript', [said(3200, 4000, null, 'It was the butler.')]);
-  const asking = (question) => edit('q', { task: { ...whoTask(), question } });
+  const asking = (question) => edit('q', { task: { ...whoTask(), question }, minor: true });
   await expect(asking('Who speaks before “It was the butler.”?')).rejects.toThrow(/butler.*after the pause/);
   expect(await asking('Who speaks last?')).toMatchObject({ items: 1, revised: 0 });
 });

@@ -94,10 +94,13 @@ test.each([
   expect(standing(task, judgements, decisions).state).toBe(state);
 });
 
-test('settles on the commonest description of a speaker outside the cast', () => {
-  expect(standing(turn(), [other('Waiter'), other('a man'), other('the waiter')]).outcome).toMatchObject({
-    speaker: { description: 'Waiter' },
+test('speakers outside the cast agree only where they are described alike', () => {
+  expect(standing(turn(), [other('Waiter'), other('waiter '), other('the waiter')])).toMatchObject({
+    state: 'validated',
+    outcome: { speaker: { description: expect.stringMatching(/waiter/i) } },
   });
+  for (const described of [['Waiter', 'a man', 'the waiter'], ['man', 'child', 'woman']])
+    expect(standing(turn(), described.map(other))).toMatchObject({ state: 'disputed', outcome: null });
 });
 
 test('the label in force follows from what replaces what, and a fork or an old revision counts for nothing', () => {
@@ -111,11 +114,7 @@ test('the label in force follows from what replaces what, and a fork or an old r
 test('a ruling overrules only an answer that more than half gave', () => {
   expect(overrulesMajority(accept, [no, no, yes()])).toBe(true);
   expect(overrulesMajority(accept, [no, flag, yes()])).toBe(false);
-  expect(overrulesMajority({ ...accept, intervene: false }, [other('a'), other('b'), no])).toBe(true);
+  expect(overrulesMajority({ ...accept, intervene: false }, [other('cook'), other('The cook'), no])).toBe(true);
+  expect(overrulesMajority({ ...accept, intervene: false }, [other('cook'), other('nurse'), no])).toBe(false);
 });
 
-test('keeps every description of the speaker when none has a majority', () => {
-  expect(standing(turn(), ['man', 'child', 'woman'].map(other)).outcome).toMatchObject({
-    speaker: { description: 'child / man / woman' },
-  });
-});

@@ -11,6 +11,7 @@ import { standingOfItem } from '../../electron/services/labelling/records.ts';
 import { readArchive, writeArchive } from '../../electron/services/packs/archive.ts';
 import { mergeReturns } from '../../electron/services/packs/merge.ts';
 import { createProject, type Project } from '../../electron/services/project/project.ts';
+import { sendBack } from '../../electron/services/labelling/send-back.ts';
 import { unwatchedJob } from '../../shared/job.ts';
 import { RETURN_KIND, type ReturnedLabel } from '../../shared/packs/return.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -150,8 +151,8 @@ test('a late correction marks the decision stale and leaves it intact; the previ
 });
 
 test('labels on an outdated revision are kept and reported, and do not count', async () => {
-  const { merge, project } = await start();
-  project.db.run("UPDATE items SET revision = 2 WHERE id = 'one'");
+  const { merge, project, workspace } = await start();
+  project.db.write(() => sendBack(project, workspace.actor, project.item('one'), 'Once more.'));
   expect(
     await merge(
       'A',
@@ -214,7 +215,7 @@ test('a return that is foreign, damaged, newer or has an escaping path is refuse
     [await withEntry('../outside.txt'), 'outside its folder'],
     [await withEntry('/outside.txt'), 'outside its folder'],
     [await withEntry('a\\..\\..\\outside.txt'), 'outside its folder'],
-    [await withEntry('note.txt', 2), 'newer Turnpoint'],
+    [await withEntry('note.txt', RETURN_KIND.version + 1), 'newer Turnpoint'],
 
     [await withLabel(returnedLabel('one', no, { replaces: 'lost' })), 'is missing'],
     [await withLabel({ ...sound.labels[0]!, judgement: yes() }), 'differs from'],
@@ -240,7 +241,7 @@ test("an archive's files come back byte for byte, and a flipped bit in one is no
     { ...kind, manifest: { name: '访谈' }, files: [{ name: 'clips/1.mp4', path: source }] },
     unwatchedJob,
   );
-  expect(await readArchive(file, kind, folder, unwatchedJob)).toEqual({ name: '访谈' });
+  expect(await readArchive(file, kind, folder, unwatchedJob)).toEqual({ version: 1, contents: { name: '访谈' } });
   expect(fs.readFileSync(path.join(folder, 'clips', '1.mp4')).equals(fs.readFileSync(source))).toBe(true);
   fs.writeFileSync(file, fs.readFileSync(file).fill(0, 9000, 9001));
   await expect(readArchive(file, kind, scratchFolder(), unwatchedJob)).rejects.toThrow('is damaged');

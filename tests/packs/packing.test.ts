@@ -159,7 +159,7 @@ test('a damaged, incomplete or newer pack leaves nothing behind, and another pro
   fs.writeFileSync(flipped!, bytes);
   const archive = { ...PACK_FORMAT, manifest: await manifestOf(file), files: [] };
   await writeArchive(bare!, archive, unwatchedJob);
-  await writeArchive(newer!, { ...archive, version: 2 }, unwatchedJob);
+  await writeArchive(newer!, { ...archive, version: PACK_FORMAT.version + 1 }, unwatchedJob);
   for (const [bad, code] of [
     [flipped, 'archive.damaged'],
     [bare, 'pack.unreadable'],

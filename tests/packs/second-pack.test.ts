@@ -32,13 +32,14 @@ test('a second pack holds only new items, and with none it replaces what is stil
   expect(pack()).toEqual(['early', 'far']);
 });
 
-test('an item that was reassigned but is still in a pack keeps later ones out of the next', async () => {
+test('an item that was reassigned but is still in a pack keeps later ones out of the next, while it needs labels', async () => {
   const { add, pack, project, personId } = await start();
   pack();
   deleteUndoneAssignments(project.db, personId);
-  project.db.run("UPDATE items SET state = 'validated'");
   await add('late', 0, 20_000);
-  expect(pack()).toEqual([]);
+  expect(pack()).not.toContain('late');
+  project.db.run("UPDATE items SET state = 'validated' WHERE id != 'late'");
+  expect(pack()).toEqual(['late']);
 });
 
 test('a label given at home locks once a pack shows what came next', async () => {

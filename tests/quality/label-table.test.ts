@@ -168,5 +168,30 @@ test('the command line imports, measures and exports', async () => {
   expect(answer).toMatchObject({ items: 0, percent: null, alpha: null, fleissKappa: null });
   expect(answer.undefinedBecause.alpha).toContain('two people');
   await cli('labels', 'export', project.folder, '--out', table);
-  expect(fs.readFileSync(table, 'utf8')).toContain('0002,B,,no,,,,,,1\r\n');
+  expect(fs.readFileSync(table, 'utf8')).toMatch(/\n0002,B,,no,,,,,,1,no,\w{20}\r\n/);
+});
+
+test('an older export does not undo a correction unasked, and what is replaced is named', async () => {
+  const { project, take, takeFile, said } = setUp();
+  await take(CLEAN);
+  const older = path.join(scratchFolder(), 'older.csv');
+  await exportLabels(project, older, unwatchedJob);
+  const mention = [{ item: 't1', annotator: 'A' }];
+  expect(await take('item,annotator,speaker,intervene\nt1,A,host,no')).toMatchObject({ replacedLabels: mention });
+
+  expect(await takeFile(older)).toMatchObject({ replacedLabels: [], superseded: mention });
+  expect(said('t1')).toEqual({ A: no });
+  await importLabels(project, { file: older, revert: true }, unwatchedJob);
+  expect(said('t1')).toEqual({ A: yes() });
+});
+
+test('an exported label does not land on another item of the same id', async () => {
+  const { project, take } = setUp();
+  await take(CLEAN);
+  const file = path.join(scratchFolder(), 'labels.csv');
+  await exportLabels(project, file, unwatchedJob);
+  const other = setUp();
+  other.project.db.run("UPDATE items SET pause_ms = 9000 WHERE id = 't1'");
+  await expect(other.takeFile(file)).rejects.toThrow('another video, window or question');
+  expect(other.said('0002')).toEqual({});
 });

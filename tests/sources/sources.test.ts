@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
+import { recordHandOut } from '../../db/hand-outs.ts';
 import { replaceSegments, segmentsIn } from '../../db/segments.ts';
 import { insertSource, joinSources } from '../../db/sources.ts';
 import { MEDIA_PATH } from '../../shared/bridge.ts';
@@ -157,12 +158,13 @@ test('joined sources keep one transcript and all else that either had', async ()
   replaceSegments(db, into, 'transcript', [cue('kept')]);
   db.run("INSERT INTO voices VALUES (?, 'A', 'guest')", from);
   db.run("INSERT INTO portraits VALUES (?, 'guest', 0, x'00')", from);
-  db.run('INSERT INTO hand_outs VALUES (?, ?, 1, ?, 0, 900)', workspace.actor.id, item.key, from);
+  recordHandOut(db, workspace.actor.id, 'pack', item);
   await call('sources.describe', { keys: [from], licence: 'CC0' });
 
   db.write(() => joinSources(db, from, into));
-  for (const table of ['items', 'voices', 'portraits', 'hand_outs'])
+  for (const table of ['items', 'voices', 'portraits'])
     expect(db.all(`SELECT source_key AS key FROM ${table}`), table).toEqual([{ key: into }]);
+  expect(db.all('SELECT recording_key AS key FROM hand_outs')).toEqual([{ key: project.item('a').recordingKey }]);
   expect(segmentsIn(db, into, 'transcript', cue(''))).toEqual([cue('kept')]);
   expect((await call('sources.list', {})).rows).toMatchObject([{ licence: 'CC0', hasTurns: true }]);
 });
