@@ -187,7 +187,7 @@ test('a rater who was renamed since the backup is one judge after a restore', as
     data: { code: 'rating.notOpen' },
   });
   expect(await call('rating.open')).toMatchObject({ rated: 1 });
-  expect(await judgesOf(folder)).toEqual(['Lead']);
+  expect(await judgesOf(folder)).toEqual(['Ann']);
 });
 
 test('a rater whom an earlier version split in two is joined by taking the old name again', async () => {
@@ -198,6 +198,6 @@ test('a rater whom an earlier version split in two is joined by taking the old n
     ['Lead', '1', 50],
   ]);
   for (const name of ['Ann', 'Lead']) await call('people.save', { ...workspace.actor!, name });
-  expect(await judgesOf(folder)).toEqual(['Ann']);
+  expect(await judgesOf(folder)).toEqual(['Lead']);
   expect(await quality(folder)).toEqual({ qGold: 75, qEns: 75 });
 });

@@ -30,6 +30,8 @@ const items = table(
   'who,clip.mp4,0,1.6,,,,Who spoke?,0.4,the host,客人,both,nobody,B',
   'reply,clip.mp4,0.4,2,客人,yes,好的 👍,,,,,,,',
   'open,clip.mp4,0,2.6,the host,,,,,,,,,',
+  'informed,clip.mp4,0,0.8,the host,,,,,,,,,',
+  'fewer,clip.mp4,0,0.6,the host,,,,,,,,,',
 );
 await cli('import', 'project', items, '--videos', 'project/videos');
 const votes = [
@@ -51,7 +53,21 @@ await call('adjudicate.rule', {
   reason: '',
   ruling: { kind: 'turn', speaker: { kind: 'cast', id: 'host' }, intervene: true, reference: '好的 👍' },
 });
+const who = await call('author.item', { id: 'who' });
+await call('author.edit', { ...who, task: { ...who.task, question: 'Who spoke last?' }, minor: true });
 workspace.use(null);
+
+// The three have seen past these two pauses.
+await cli('repair', 'project', '--items', 'informed', '--informed');
+const informed = byAll('informed', 'nobody,no,yes');
+const header = 'item,annotator,speaker,intervene,informed';
+await cli(
+  'labels',
+  'import',
+  'project',
+  table('bent.csv', header, ...informed, 'fewer,model-5,nobody,no,no'),
+);
+await cli('repair', 'project', '--items', 'fewer', '--rule', '--reason', 'Nobody else is left.');
 
 await cli('pack', 'create', 'project', '--annotator', 'model-4', '--out', 'work.tppack');
 await cli('pack', 'open', 'work.tppack', 'opened-pack');

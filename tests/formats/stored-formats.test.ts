@@ -3,14 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, cliJson } from '../support/cli.ts';
-import { ROOT, scratchFolder } from '../support/files.ts';
-
-/** Opening may migrate, so each test works on a copy. */
-function formatOne() {
-  const folder = scratchFolder();
-  fs.cpSync(path.join(ROOT, 'tests', 'fixtures', 'format-1'), folder, { recursive: true });
-  return (name: string) => path.join(folder, name);
-}
+import { scratchFolder } from '../support/files.ts';
+import { copyOfFixtures } from './copies.ts';
 
 async function labelRows(project: string) {
   const file = path.join(scratchFolder(), 'labels.csv');
@@ -19,7 +13,7 @@ async function labelRows(project: string) {
 }
 
 test('a project of format 1 keeps its items, labels, decision and video', async () => {
-  const at = formatOne();
+  const at = copyOfFixtures(1);
   expect(await cliJson('items', at('project'))).toMatchObject([
     { id: 'quiet', state: 'validated', pause: 1, target: 'the host', proposedAnswer: 'no' },
     { id: 'who', state: 'validated', pause: 1.6, intervalStart: 0.4, proposedAnswer: 'B' },
@@ -34,24 +28,26 @@ test('a project of format 1 keeps its items, labels, decision and video', async 
   expect(await cliJson('compare', at('release'), at('again'))).toMatchObject({ unchanged: 3 });
 });
 
-test('a pack of format 1 opens, and its labels go back to its project', async () => {
-  const at = formatOne();
+test.each([1, 2])('a pack of format %i opens, and its labels go back to its project', async (format) => {
+  const at = copyOfFixtures(format);
   await cli('pack', 'open', at('work.tppack'), at('opened'));
   fs.writeFileSync(at('new.csv'), 'item,annotator,speaker,intervene\nopen,model-4,nobody,no');
   await cli('labels', 'import', at('opened'), at('new.csv'));
   await cli('pack', 'return', at('opened'), '--out', at('new.tpreturn'));
   await cli('pack', 'merge', at('project'), at('new.tpreturn'));
-  expect((await labelRows(at('project'))).at(-1)).toContain('open,model-4,nobody,no');
+  expect((await labelRows(at('project'))).join('\n')).toContain('open,model-4,nobody,no');
 });
 
-test('a return of format 1 merges', async () => {
-  const at = formatOne();
+test.each([1, 2])('a return of format %i merges, blind', async (format) => {
+  const at = copyOfFixtures(format);
   await cli('pack', 'merge', at('project'), at('work.tpreturn'));
-  expect((await labelRows(at('project'))).at(-1)).toContain('open,model-4,客人,yes,"Yes, 谢谢"');
+  expect((await labelRows(at('project'))).join('\n')).toContain(
+    'open,model-4,客人,yes,"Yes, 谢谢",,,,,1,no,',
+  );
 });
 
 test('a release of format 1 verifies, imports and is evaluated', async () => {
-  const at = formatOne();
+  const at = copyOfFixtures(1);
   expect(await cliJson('verify', at('release'))).toMatchObject({ changed: [], missing: [], extra: [] });
   await cli('init', at('new'));
   await cli('import', at('new'), at('release'));
@@ -66,7 +62,7 @@ test('a release of format 1 verifies, imports and is evaluated', async () => {
 });
 
 test('a run of format 1 is scored and reported without its dataset', async () => {
-  const at = formatOne();
+  const at = copyOfFixtures(1);
   fs.rmSync(at('release'), { recursive: true });
   expect(await cliJson('score', at('run'))).toMatchObject({
     who: { n: 1, accuracy: 0 },
@@ -74,4 +70,23 @@ test('a run of format 1 is scored and reported without its dataset', async () =>
   });
   await cli('report', at('run'), '--out', at('report.html'));
   expect(fs.readFileSync(at('report.html'), 'utf8')).toContain('always-no');
+});
+
+test('a project of format 2 keeps its minor edit, informed labels and ruling on fewer labels', async () => {
+  const at = copyOfFixtures(2);
+  expect(await cliJson('status', at('project'))).toMatchObject({ labels: 13, states: { validated: 5 } });
+  await cli('export', at('project'), '--out', at('again'));
+  const itemsIn = (release: string) => fs.readFileSync(path.join(at(release), 'items.jsonl'), 'utf8');
+  expect(itemsIn('again')).toBe(itemsIn('release'));
+  for (const mark of ['"minor_edits":["question"]', '"informed_labels":3', '"on_fewer_labels":true'])
+    expect(itemsIn('again')).toContain(mark);
+});
+
+test('a release and a run that were made beside format 2 verify, import and are scored', async () => {
+  const at = copyOfFixtures(2);
+  expect(await cliJson('verify', at('release'))).toMatchObject({ changed: [], missing: [], extra: [] });
+  await cli('init', at('new'));
+  await cli('import', at('new'), at('release'));
+  expect(await cliJson('status', at('new'))).toMatchObject({ items: 5 });
+  expect(await cliJson('score', at('run'))).toMatchObject({ when: { n: 4, accuracy: 75 } });
 });

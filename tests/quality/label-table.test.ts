@@ -177,7 +177,9 @@ test('an older export does not undo a correction unasked, and what is replaced i
   const older = path.join(scratchFolder(), 'older.csv');
   await exportLabels(project, older, unwatchedJob);
   const mention = [{ item: 't1', annotator: 'A' }];
-  expect(await take('item,annotator,speaker,intervene\nt1,A,host,no')).toMatchObject({ replacedLabels: mention });
+  expect(await take('item,annotator,speaker,intervene\nt1,A,host,no')).toMatchObject({
+    replacedLabels: mention,
+  });
 
   expect(await takeFile(older)).toMatchObject({ replacedLabels: [], superseded: mention });
   expect(said('t1')).toEqual({ A: no });
@@ -187,11 +189,12 @@ test('an older export does not undo a correction unasked, and what is replaced i
 
 test('an exported label does not land on another item of the same id', async () => {
   const { project, take } = setUp();
+  project.db.run("UPDATE sources SET hash = 'one video' WHERE name = 't1.mp4'");
   await take(CLEAN);
   const file = path.join(scratchFolder(), 'labels.csv');
   await exportLabels(project, file, unwatchedJob);
   const other = setUp();
-  other.project.db.run("UPDATE items SET pause_ms = 9000 WHERE id = 't1'");
+  other.project.db.run("UPDATE sources SET hash = 'another video' WHERE name = 't1.mp4'");
   await expect(other.takeFile(file)).rejects.toThrow('another video, window or question');
   expect(other.said('0002')).toEqual({});
 });
