@@ -2,8 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { replaceSegments } from '../../db/segments.ts';
-import { recordDecision, recordLabel } from '../../electron/services/labelling/records.ts';
-import { savePerson } from '../../electron/services/project/people.ts';
+import { recordDecision } from '../../electron/services/labelling/records.ts';
 import type { Ruling } from '../../shared/labels.ts';
 import { knownSpeech } from '../../shared/release/entries.ts';
 import { found, importing, itemsFound } from '../support/audit.ts';
@@ -11,7 +10,7 @@ import { turnRow, whoRow } from '../support/benchmark-rows.ts';
 import { ffmpeg } from '../support/clips.ts';
 import { startEditing, video } from '../support/editing.ts';
 import { tableFile } from '../support/label-tables.ts';
-import { addItems, no } from '../support/projects.ts';
+import { addItems } from '../support/projects.ts';
 import { startServices, type Services } from '../support/services.ts';
 
 const LINE = 'We open again on Monday.';
@@ -196,4 +195,3 @@ test('a reference or an alternative leaks when the timed transcript has it insid
     ['heard', 'error', 'audit.leakInPrefix'],
   ]);
 });
-
