@@ -19,7 +19,7 @@ export interface ReleasedSource {
   language: string;
 }
 
-/** The last three are there only where they apply, so an item that bent no rule reads as in format 1. */
+/** The last three are there only where they apply, so that an item which bent no rule keeps its content hash. */
 export interface Settlement {
   how: 'unanimous' | 'adjudicated' | 'spot-checked';
   adjudicator: string | null;

@@ -112,14 +112,15 @@ function fill(project: Project, count: number) {
       personId: ids[name]!,
       judgement: judgementOf(item, index, place === 2 && draw(index, 7, 4) === 0),
       origin: 'app',
+      informed: false,
       activeMs: 4000 + draw(index, 8 + place, 20_000),
     }));
     for (const label of labels) {
-      appendLabel(db, key, label);
+      appendLabel(db, key, label, item.pauseMs);
       recordExposure(db, label.personId, sourceKey, windowOf(item));
     }
     const standing = (decisions: Decision[]) =>
-      standingOf({ revision: 1, task: item.task }, { labels, decisions }, 3);
+      standingOf({ revision: 1, ...item }, { labels, decisions }, 3);
     let { state } = standing([]);
     if (state !== 'labelling' && state !== 'validated' && draw(index, 12, 3) > 0) {
       const decision = {
@@ -133,6 +134,7 @@ function fill(project: Project, count: number) {
         byAnnotator: false,
         afterReveal: false,
         spotCheck: false,
+        onFewerLabels: false,
         restores: null,
       };
       appendDecision(db, key, decision);

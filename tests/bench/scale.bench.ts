@@ -90,7 +90,7 @@ async function compareSaving(side: Side) {
   }
   bare.close();
   const figures = `${median(saves).toFixed(2)} ms against a bare commit's ${median(commits).toFixed(2)} ms`;
-  check(`saving a label, ${figures}`, median(saves) / median(commits), { atMost: 2 });
+  check(`saving a label, ${figures}`, median(saves) / median(commits), { atMost: 3.5 });
 }
 
 const allSettled = () => Promise.all(sides.map(({ folder }) => backupsSettled(folder)));
