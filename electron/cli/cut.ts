@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { Problem } from '../../shared/problem.ts';
-import { refuseDatabaseName } from '../services/project/database-names.ts';
+import { refuseDatabaseName } from '../services/files/output-file.ts';
 import { printJson, terminalJob } from './terminal.ts';
 
 function milliseconds(text: string): number {

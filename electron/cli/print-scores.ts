@@ -2,7 +2,7 @@ import { describePanel } from '../../shared/analysis/headings.ts';
 import { isRate, taskOf } from '../../shared/analysis/observations.ts';
 import { figureOf, METRIC_NAMES, METRICS, type Metric } from '../../shared/evaluation/metrics.ts';
 import { sayIn } from '../../shared/messages/say.ts';
-import type { RunScores } from '../services/evaluation/score.ts';
+import type { RunScores } from '../services/results/score.ts';
 
 const inEnglish = sayIn('en');
 const FAULTY_KINDS = ['unreadable', 'empty', 'truncated', 'refused', 'failed'] as const;

@@ -16,7 +16,7 @@ export function addProjectCommands(program: Command): void {
     .command('demo <project>')
     .description('make the demo project, whose sample labels are model-labelled')
     .action(async (folder: string) => {
-      const { createDemo } = await import('../services/project/demo.ts');
+      const { createDemo } = await import('../services/importing/demo.ts');
       (await createDemo(folder)).close();
       await warnOfLocation(folder);
       console.log(`Made the demo in ${folder}`);

@@ -8,7 +8,7 @@ export function addRelinkCommand(program: Command): void {
     .description('find missing, moved or renamed videos anywhere under a folder')
     .option('--json', 'print JSON')
     .action(async (projectFolder: string, folder: string, { json }: { json?: boolean }) => {
-      const { relink } = await import('../services/media/relink.ts');
+      const { relink } = await import('../services/sources/relink.ts');
       const result = await withHomeProject(projectFolder, (project) =>
         relink(project, folder, terminalJob()),
       );

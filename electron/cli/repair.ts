@@ -24,7 +24,7 @@ async function repair(folder: string, options: RepairOptions): Promise<void> {
   ] = await Promise.all([
     import('../../shared/commands/items.ts'),
     import('../../shared/commands/repair.ts'),
-    import('../services/authoring/steps.ts'),
+    import('../services/work/steps.ts'),
     import('../services/project/people.ts'),
     import('../services/repair/ways-on.ts'),
   ]);

@@ -26,7 +26,7 @@ export function addResultsCommands(program: Command): void {
     .option('--panel <id>', "whose scores to use: a panel's id, or models, people or proxy")
     .option('--json', 'print JSON')
     .action(async (folder: string, { panel, json }: { panel?: string; json?: boolean }) => {
-      const { scoreRun } = await import('../services/evaluation/score.ts');
+      const { scoreRun } = await import('../services/results/score.ts');
       const { printScores } = await import('./print-scores.ts');
       (json ? printJson : printScores)(await scoreRun(folder, panel));
     });

@@ -1,5 +1,5 @@
 import type { SafeStorage } from 'electron';
-import type { Cipher } from '../services/keys/key-store.ts';
+import type { Cipher } from '../services/host/key-store.ts';
 
 /** Without a keyring, Linux encrypts with a password that everyone knows, and starts the result with this. */
 const KNOWN_PASSWORD_TAG = 'v10';

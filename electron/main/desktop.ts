@@ -2,7 +2,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { app, dialog, shell, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { PathRequest } from '../../shared/commands/desktop.ts';
-import type { Dialogs } from '../services/workspace.ts';
+import type { Dialogs } from '../services/host/client.ts';
 
 async function choose(window: BrowserWindow, request: PathRequest, several: boolean): Promise<string[]> {
   const { kind, title, extensions, defaultPath } = request;

@@ -1,8 +1,8 @@
 // The calls between the main process and the services' process.
 import type { AppEvent, Call, Reply } from '../../shared/bridge.ts';
 import type { Role } from '../../shared/people.ts';
-import type { Cipher } from '../services/keys/key-store.ts';
-import type { Dialogs } from '../services/workspace.ts';
+import type { Cipher } from '../services/host/key-store.ts';
+import type { Dialogs } from '../services/host/client.ts';
 
 /** Where a window is, so that new services can carry on from there. */
 export interface Place {

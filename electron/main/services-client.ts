@@ -4,7 +4,7 @@ import { createBirpc, type BirpcReturn } from 'birpc';
 import { app, safeStorage, utilityProcess } from 'electron';
 import type { AppEvent, Call, Reply } from '../../shared/bridge.ts';
 import { message } from '../../shared/problem.ts';
-import type { Dialogs } from '../services/workspace.ts';
+import type { Dialogs } from '../services/host/client.ts';
 import { cipherOf } from './cipher.ts';
 import { documentsFolder } from './desktop.ts';
 import type { Log } from './log.ts';

@@ -2,11 +2,11 @@
 import os from 'node:os';
 import { createBirpc } from 'birpc';
 import { Dispatcher } from '../services/dispatcher.ts';
-import { keyStoreIn } from '../services/keys/key-store.ts';
+import { keyStoreIn } from '../services/host/key-store.ts';
 import { recallFfmpeg } from '../services/media/find-ffmpeg.ts';
 import { defaultProjectFolders } from '../services/project/location.ts';
 import { openProject } from '../services/project/project.ts';
-import { Workspace } from '../services/workspace.ts';
+import { Workspace } from '../services/host/client.ts';
 import { Log } from './log.ts';
 import type { MainApi, ServicesApi } from './services-api.ts';
 

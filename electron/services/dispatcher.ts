@@ -6,8 +6,8 @@ import { commands, type CommandName } from '../../shared/commands/index.ts';
 import type { Progress } from '../../shared/job.ts';
 import { languageSchema } from '../../shared/language.ts';
 import { messageOf, Problem } from '../../shared/problem.ts';
-import { projectHandlers } from './project/handlers.ts';
-import type { Workspace } from './workspace.ts';
+import { projectHandlers } from './handlers/project.ts';
+import type { Workspace } from './host/client.ts';
 
 type Handler = (input: unknown, context: unknown) => unknown;
 
@@ -52,7 +52,7 @@ export class Dispatcher {
 
   async #loadHandlers(): Promise<void> {
     try {
-      this.#handlers = (await import('./handlers.ts')).handlers;
+      this.#handlers = (await import('./handlers/index.ts')).handlers;
     } finally {
       this.#loading = null;
     }

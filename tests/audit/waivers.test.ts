@@ -2,7 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
 import { auditProject } from '../../electron/services/audit/audit-project.ts';
-import { createDemo } from '../../electron/services/project/demo.ts';
+import { createDemo } from '../../electron/services/importing/demo.ts';
 import { unwatchedJob } from '../../shared/job.ts';
 import { found, importing } from '../support/audit.ts';
 import { turnRow } from '../support/benchmark-rows.ts';

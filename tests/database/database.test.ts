@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../db/connection.ts';
 import { MIGRATIONS } from '../../db/migrations/index.ts';
-import { createDemo } from '../../electron/services/project/demo.ts';
+import { createDemo } from '../../electron/services/importing/demo.ts';
 import { runCli } from '../support/cli.ts';
 import { scratchFolder } from '../support/files.ts';
 import { startServices } from '../support/services.ts';

@@ -18,7 +18,7 @@ import { spotCheckIds } from '../../db/spot-checks.ts';
 import { assign } from '../../electron/services/assignment/assign.ts';
 import { handOutForPack } from '../../electron/services/assignment/hand-out.ts';
 import { editItem } from '../../electron/services/authoring/edit.ts';
-import { atOnce } from '../../electron/services/authoring/steps.ts';
+import { atOnce } from '../../electron/services/work/steps.ts';
 import { undoEdit } from '../../electron/services/authoring/undo.ts';
 import { restoreItems, withdrawItems } from '../../electron/services/authoring/withdraw.ts';
 import { openDesk } from '../../electron/services/labelling/annotating.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { editInBulk } from '../../electron/services/authoring/edit.ts';
-import { atOnce, carryOutInSteps } from '../../electron/services/authoring/steps.ts';
+import { atOnce, carryOutInSteps } from '../../electron/services/work/steps.ts';
 import { undoEdit } from '../../electron/services/authoring/undo.ts';
 import { withdrawItems } from '../../electron/services/authoring/withdraw.ts';
 import { itemMatchSchema } from '../../shared/commands/items.ts';

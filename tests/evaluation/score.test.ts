@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { scoreRun } from '../../electron/services/evaluation/score.ts';
+import { scoreRun } from '../../electron/services/results/score.ts';
 import { cliJson } from '../support/cli.ts';
 import { reference, REFERENCE_DIR, scratchFolder, writeJson } from '../support/files.ts';
 

@@ -5,7 +5,7 @@ import { allItems } from '../../db/items.ts';
 import { castOf } from '../../db/cast.ts';
 import { getSource } from '../../db/sources.ts';
 import { importFile } from '../../electron/services/importing/import-file.ts';
-import { MAX_TEXT_MEGABYTES } from '../../electron/services/importing/read-text.ts';
+import { MAX_TEXT_MEGABYTES } from '../../electron/services/files/read-text.ts';
 import { missingVideoNames } from '../../electron/services/media/on-disk.ts';
 import { itemSummaries } from '../../electron/services/project/status.ts';
 import { turnRow, whoRow } from '../support/benchmark-rows.ts';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readTable } from '../../electron/services/importing/read-table.ts';
-import { linesOf } from '../../electron/services/importing/read-text.ts';
+import { linesOf } from '../../electron/services/files/read-text.ts';
 import { unwatchedJob } from '../../shared/job.ts';
 import { ITEM_TABLE } from '../../shared/tables/shapes.ts';
 import { startServices } from '../support/services.ts';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeTables } from '../../electron/services/results/exports.ts';
 import { loadRun } from '../../electron/services/results/load-run.ts';
-import { renamePatiently, writeWhole, writeWholeSync } from '../../electron/services/whole-file.ts';
+import { renamePatiently, writeWhole, writeWholeSync } from '../../electron/services/files/whole-file.ts';
 import { TABLE_FORMATS, TABLE_NAMES } from '../../shared/analysis/options.ts';
 import { cli, runCli } from '../support/cli.ts';
 import { ROOT, scratchFolder } from '../support/files.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { Dispatcher } from '../../electron/services/dispatcher.ts';
-import { keyStoreIn } from '../../electron/services/keys/key-store.ts';
-import { Workspace } from '../../electron/services/workspace.ts';
+import { keyStoreIn } from '../../electron/services/host/key-store.ts';
+import { Workspace } from '../../electron/services/host/client.ts';
 import type { CommandName, InputOf, OutputOf } from '../../shared/commands/index.ts';
 import type { Role } from '../../shared/people.ts';
 import { Problem } from '../../shared/problem.ts';

@@ -5,7 +5,7 @@ import type { Fault, ItemFacts } from '../../../shared/audit/fault.ts';
 import { DATASET_RULES, ITEM_RULES } from '../../../shared/audit/rules.ts';
 import { AUDIT_RULES, type Finding } from '../../../shared/commands/audit.ts';
 import type { Job } from '../../../shared/job.ts';
-import { inSteps } from '../in-steps.ts';
+import { inSteps } from '../work/steps.ts';
 import type { Project } from '../project/project.ts';
 import { forEachAudited } from './audited-items.ts';
 

@@ -9,7 +9,7 @@ import { NO_EFFECT, type EditEffect } from '../../../shared/commands/authoring.t
 import type { Item } from '../../../shared/items.ts';
 import { refreshState, standingOfItem } from '../labelling/records.ts';
 import type { Project } from '../project/project.ts';
-import { stepsOver, type Steps } from './steps.ts';
+import { stepsOver, type Steps } from '../work/steps.ts';
 import { rememberForm } from '../../../db/forms.ts';
 import { explainStranding, watchStranding } from '../labelling/stranding.ts';
 

@@ -21,7 +21,7 @@ import { checkContext, checkDraft, checkWording, twinOf } from './checks.ts';
 import { contextAfterEdit } from './context.ts';
 import { storedTask } from './create.ts';
 import { targetKnownFrom } from './listing.ts';
-import { atOnce, stepsOver, type Steps } from './steps.ts';
+import { atOnce, stepsOver, type Steps } from '../work/steps.ts';
 import { formsOf } from '../../../db/forms.ts';
 
 const MAX_LISTED = 20;

@@ -4,7 +4,7 @@ import { findItem } from '../../../db/items.ts';
 import { allSources } from '../../../db/sources.ts';
 import { type ItemKind, type Source } from '../../../shared/items.ts';
 import type { DatasetItem } from '../evaluation/dataset.ts';
-import type { SignedInContext } from '../handler-types.ts';
+import type { SignedInContext } from '../handlers/context.ts';
 import { hashFile } from '../media/hash.ts';
 import { statFile } from '../media/on-disk.ts';
 

@@ -2,7 +2,7 @@ import { isSettled, type Outcomes } from '../../../shared/evaluation/outcomes.ts
 import { fillTemplate } from '../../../shared/evaluation/prompts.ts';
 import type { Task } from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
-import { runAll } from '../run-all.ts';
+import { runAll } from '../work/parallel.ts';
 import type { DatasetItem } from './dataset.ts';
 import { failureWatch } from './failure-watch.ts';
 import type { Material } from './material.ts';

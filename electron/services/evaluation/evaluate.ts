@@ -3,7 +3,7 @@ import { CANDIDATE_SAMPLING, completeTemplate, promptsOf } from '../../../shared
 import { TASKS, type ModelsPanel, type RunRequest, type Settings } from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
 import { message, Problem, type Message } from '../../../shared/problem.ts';
-import { refuseFileAsFolder } from '../folders.ts';
+import { refuseFileAsFolder } from '../files/folders.ts';
 import { askModel, openTasksOf } from './asking.ts';
 import { findClips } from './clips.ts';
 import { casesOf, readDataset, type DatasetItem } from './dataset.ts';

@@ -17,7 +17,7 @@ import {
 } from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem, type Message } from '../../../shared/problem.ts';
-import { runAll, type Lane } from '../run-all.ts';
+import { runAll, type Lane } from '../work/parallel.ts';
 import { contextNotes, isJudged, readDataset, type DatasetItem } from './dataset.ts';
 import { failureWatch } from './failure-watch.ts';
 import { connectJudge, readPanel } from './judges.ts';

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import path from 'node:path';
 import type { Job } from '../../../shared/job.ts';
 import { messageOf, Problem, type Message } from '../../../shared/problem.ts';
-import { mapInParallel } from '../map-in-parallel.ts';
+import { mapInParallel } from '../work/parallel.ts';
 import type { DatasetItem } from './dataset.ts';
 import type { Question } from './providers/provider.ts';
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { measureVideo, type MeasuredVideo } from '../media/measure.ts';
 import { statFile } from '../media/on-disk.ts';
-import { writeWholeJson } from '../whole-file.ts';
+import { writeWholeJson } from '../files/whole-file.ts';
 
 const listSchema = z.object({
   version: z.literal(1),

@@ -14,12 +14,12 @@ import {
   type Settings,
 } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { isNewOrEmpty, makeFolder } from '../folders.ts';
-import { readJsonFile } from '../importing/read-json.ts';
-import { writeWholeSync } from '../whole-file.ts';
-import { checked } from './checked.ts';
+import { isNewOrEmpty, makeFolder } from '../files/folders.ts';
+import { readJsonFile } from '../files/read-json.ts';
+import { writeWholeSync } from '../files/whole-file.ts';
+import { checked } from '../files/read-json.ts';
 import { datasetPlace } from './moved-dataset.ts';
-import { withLock } from './run-lock.ts';
+import { withLock } from '../files/lock.ts';
 import { LogWriter, readLog } from './run-log.ts';
 
 const MANIFEST_FILE = 'manifest.json';

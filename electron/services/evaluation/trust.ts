@@ -6,7 +6,7 @@ import { z } from 'zod';
 import type { Destination } from '../../../shared/commands/evaluation.ts';
 import type { Judge, RunRequest } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { writeWholeJson } from '../whole-file.ts';
+import { writeWholeJson } from '../files/whole-file.ts';
 
 const FILE = 'trusted.json';
 const VERSION = 1;

@@ -3,8 +3,8 @@ import path from 'node:path';
 import type { ImportRequest } from '../../../shared/commands/importing.ts';
 import type { Job } from '../../../shared/job.ts';
 import { message, Problem } from '../../../shared/problem.ts';
-import { inSteps } from '../in-steps.ts';
-import { mapInParallel } from '../map-in-parallel.ts';
+import { inSteps } from '../work/steps.ts';
+import { mapInParallel } from '../work/parallel.ts';
 import { examineVideo, type VideoSearch } from '../media/linking.ts';
 import { statFile } from '../media/on-disk.ts';
 

@@ -15,7 +15,7 @@ import type { ImportedItem } from '../../../shared/tables/item-row.ts';
 import { meaningOf } from '../../../shared/tables/meaning.ts';
 import { doubtAbout } from '../../../shared/tables/times.ts';
 import { looseId } from '../../../shared/tables/words.ts';
-import { inSteps } from '../in-steps.ts';
+import { inSteps } from '../work/steps.ts';
 import { linkSource, pausePastEnd, type VideoSearch } from '../media/linking.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import type { Project } from '../project/project.ts';

@@ -25,7 +25,7 @@ import { requiredIn, yesOrNoIn } from '../../../shared/tables/cells.ts';
 import type { TableRow } from '../../../shared/tables/rows.ts';
 import { LABEL_TABLE, type LabelColumn } from '../../../shared/tables/shapes.ts';
 import { looseId } from '../../../shared/tables/words.ts';
-import { inSteps } from '../in-steps.ts';
+import { inSteps } from '../work/steps.ts';
 import { fittedTo, recordLabels, type NewLabel } from '../labelling/records.ts';
 import { savePerson } from '../project/people.ts';
 import type { Project } from '../project/project.ts';

@@ -5,7 +5,7 @@ import { readBenchmarkRows, type BenchmarkRow } from '../../../shared/benchmark/
 import { Problem } from '../../../shared/problem.ts';
 import { MANIFEST_FILE } from '../../../shared/release/record.ts';
 import { refuseNewerRelease } from '../release/read-release.ts';
-import { readJsonFile } from './read-json.ts';
+import { readJsonFile } from '../files/read-json.ts';
 
 /** A file at the root of the dataset that holds `file`. The levels may sit under a `data` folder. */
 function findAtRoot(file: string, name: string): string | null {

@@ -14,7 +14,7 @@ import type { TableRow } from '../../../shared/tables/rows.ts';
 import { ITEM_TABLE, MAX_ITEM_ROWS, VIDEO_ID, type ItemColumn } from '../../../shared/tables/shapes.ts';
 import { decimalMarkOf } from '../../../shared/tables/times.ts';
 import { wordKey } from '../../../shared/tables/words.ts';
-import { inSteps } from '../in-steps.ts';
+import { inSteps } from '../work/steps.ts';
 import { videoNameOf } from '../release/contents.ts';
 import { LAYOUTS } from '../release/layouts.ts';
 import { forEachReleasedItem, hasManifest, readManifest } from '../release/read-release.ts';

@@ -9,7 +9,7 @@ import { columnsOf, type TableShape } from '../../../shared/tables/shapes.ts';
 import { delimitedSheets } from './formats/delimited.ts';
 import { jsonLinesSheet } from './formats/json-lines.ts';
 import type { Sheet } from './formats/sheet.ts';
-import { openLongText, readBytes } from './read-text.ts';
+import { openLongText, readBytes } from '../files/read-text.ts';
 
 export const MAX_TABLE_MEGABYTES = 100;
 const PREVIEW_CHARACTERS = 200;

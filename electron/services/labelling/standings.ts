@@ -5,7 +5,7 @@ import { readSettings } from '../../../db/settings.ts';
 import { standingOf, type Standing } from '../../../shared/consensus.ts';
 import type { ItemState } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
-import { inSteps } from '../in-steps.ts';
+import { inSteps } from '../work/steps.ts';
 
 /** Visits every item that is not withdrawn, or those in one state. Give it the snapshot of `readInSteps`. */
 export function forEachStanding(

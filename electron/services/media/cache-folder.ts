@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Problem } from '../../../shared/problem.ts';
-import { writeWholeSync } from '../whole-file.ts';
+import { writeWholeSync } from '../files/whole-file.ts';
 import type { PrefixInfo } from './cut.ts';
 import { statFile } from './on-disk.ts';
 

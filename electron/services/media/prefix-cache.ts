@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Source, TimeWindow } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { makeFolder } from '../folders.ts';
+import { makeFolder } from '../files/folders.ts';
 import { CacheFolder, cacheLimitBytes, readEntry, removeEntry } from './cache-folder.ts';
 import { cutPrefix, type PrefixInfo } from './cut.ts';
 import { confirmOnDisk, statFile, type SourceFile } from './on-disk.ts';

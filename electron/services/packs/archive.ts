@@ -15,7 +15,7 @@ import {
 import { z } from 'zod';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { writeWhole } from '../whole-file.ts';
+import { writeWhole } from '../files/whole-file.ts';
 
 configure({ useWebWorkers: false });
 

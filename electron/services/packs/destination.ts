@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { archiveKind, prepareOutput } from '../output-file.ts';
+import { archiveKind, prepareOutput } from '../files/output-file.ts';
 
 export function prepareDestination(destination: string, extension: string): string {
   return prepareOutput(destination, archiveKind(extension));

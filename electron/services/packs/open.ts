@@ -31,8 +31,8 @@ import {
   openProject,
   type Project,
 } from '../project/project.ts';
-import { isNewOrEmpty } from '../folders.ts';
-import { renamePatiently, writeWholeSync } from '../whole-file.ts';
+import { isNewOrEmpty } from '../files/folders.ts';
+import { renamePatiently, writeWholeSync } from '../files/whole-file.ts';
 import { readArchive } from './archive.ts';
 import { guardAgainstOtherPacks, markSpoiled } from './other-packs.ts';
 import { placeAsCut } from '../../../db/recordings.ts';

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { BACKUPS_KEPT, type Backup, type BackupReason } from '../../../shared/backups.ts';
-import { makeFolder } from '../folders.ts';
-import { renamePatiently } from '../whole-file.ts';
+import { makeFolder } from '../files/folders.ts';
+import { renamePatiently } from '../files/whole-file.ts';
 
 const NAME = /^(\d+)-([a-z]+)-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z\.sqlite$/;
 const PARTIAL = '.partial-';

@@ -13,7 +13,7 @@ import { windowOf, type Item, type TimeWindow } from '../../../shared/items.ts';
 import type { PackIdentity } from '../../../shared/packs/pack.ts';
 import { ROLES } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { isNewOrEmpty, watchProjectFolder } from '../folders.ts';
+import { isNewOrEmpty, watchProjectFolder } from '../files/folders.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import { PrefixCache, type Prefix, type PrefixRequest } from '../media/prefix-cache.ts';
 import { backUp } from './backups.ts';

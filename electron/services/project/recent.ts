@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import type { ProjectSummary } from '../../../shared/commands/project.ts';
-import { writeWholeJson } from '../whole-file.ts';
+import { writeWholeJson } from '../files/whole-file.ts';
 import { isProjectFolder } from './project.ts';
 
 const FILE = 'recent.json';

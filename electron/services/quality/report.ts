@@ -3,7 +3,7 @@ import type { QualityReport } from '../../../shared/commands/quality.ts';
 import { CLOSED_QUESTIONS, isAcceptedOnFewer } from '../../../shared/consensus.ts';
 import type { Job } from '../../../shared/job.ts';
 import type { Person } from '../../../shared/people.ts';
-import { givingWay, inSteps } from '../in-steps.ts';
+import { givingWay, inSteps } from '../work/steps.ts';
 import type { Project } from '../project/project.ts';
 import { AnnotatorTally } from './annotator-quality.ts';
 import { forEachLabelled, listed, type Mention } from './labelled-items.ts';

@@ -4,7 +4,7 @@ import type { Job } from '../../../shared/job.ts';
 import { changedFields } from '../../../shared/release/compare.ts';
 import type { ReleasedItem } from '../../../shared/release/record.ts';
 import { RECORD_FILES } from '../../../shared/release/shared-files.ts';
-import { inSteps } from '../in-steps.ts';
+import { inSteps } from '../work/steps.ts';
 import { hashFile } from '../media/hash.ts';
 import { readRelease } from './read-release.ts';
 

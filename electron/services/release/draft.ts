@@ -3,7 +3,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { CHECKSUMS_FILE, type ReleaseFile } from '../../../shared/release/record.ts';
 import { hashFile } from '../media/hash.ts';
-import { renamePatiently } from '../whole-file.ts';
+import { renamePatiently } from '../files/whole-file.ts';
 
 const CHUNK_LENGTH = 1 << 18;
 const UNSEALED = '.part';

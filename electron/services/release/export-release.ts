@@ -14,7 +14,7 @@ import {
 } from '../../../shared/release/record.ts';
 import { jsonText, sharedFiles } from '../../../shared/release/shared-files.ts';
 import { auditProject } from '../audit/audit-project.ts';
-import { mapInParallel } from '../map-in-parallel.ts';
+import { mapInParallel } from '../work/parallel.ts';
 import type { Project } from '../project/project.ts';
 import { refuseMissingVideos, videoNameOf } from './contents.ts';
 import { Draft } from './draft.ts';

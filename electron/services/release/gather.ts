@@ -18,7 +18,7 @@ import {
 } from '../../../shared/release/entries.ts';
 import { Redactor } from '../../../shared/release/privacy.ts';
 import type { Exclusion, ReleaseContent, ReleasedItem, Rows, Vote } from '../../../shared/release/record.ts';
-import { inSteps } from '../in-steps.ts';
+import { inSteps } from '../work/steps.ts';
 import { forEachStanding } from '../labelling/standings.ts';
 import { plainAgreementOn } from '../quality/question-agreement.ts';
 import { Units } from '../quality/units.ts';

@@ -14,9 +14,9 @@ import {
   type Manifest,
   type ReleasedItem,
 } from '../../../shared/release/record.ts';
-import { readJsonFile } from '../importing/read-json.ts';
-import { linesOf } from '../importing/read-text.ts';
-import { refuseUnfinished } from './unfinished.ts';
+import { readJsonFile } from '../files/read-json.ts';
+import { linesOf } from '../files/read-text.ts';
+import { refuseUnfinished } from '../files/unfinished-release.ts';
 
 const manifestSchema = z.object({
   format: z.literal(RELEASE_FORMAT),

@@ -11,7 +11,7 @@ import type { Item } from '../../../shared/items.ts';
 import type { Ruling } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
 import { message } from '../../../shared/problem.ts';
-import { stepsOver, type Steps } from '../authoring/steps.ts';
+import { stepsOver, type Steps } from '../work/steps.ts';
 import { recordDecision } from '../labelling/records.ts';
 import { explainStranding } from '../labelling/stranding.ts';
 import { undo } from '../labelling/undo.ts';

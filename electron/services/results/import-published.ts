@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Problem } from '../../../shared/problem.ts';
-import { makeFolder } from '../folders.ts';
-import { renamePatiently } from '../whole-file.ts';
+import { makeFolder } from '../files/folders.ts';
+import { renamePatiently } from '../files/whole-file.ts';
 import { CANDIDATES_FILE, isPublishedFolder, loadRun, RESULTS_FILE } from './load-run.ts';
 
 const FILES = [CANDIDATES_FILE, RESULTS_FILE];

@@ -6,9 +6,9 @@ import { candidatesSchema, readPublished, resultsSchema } from '../../../shared/
 import { primaryPanel } from '../../../shared/evaluation/primary-panel.ts';
 import { TASKS, type Task } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { checked } from '../evaluation/checked.ts';
+import { checked } from '../files/read-json.ts';
 import { isRunFolder, readRunAsShown } from '../evaluation/run-folder.ts';
-import { readJsonFile } from '../importing/read-json.ts';
+import { readJsonFile } from '../files/read-json.ts';
 
 export const CANDIDATES_FILE = 'candidates.json';
 export const RESULTS_FILE = 'results.json';

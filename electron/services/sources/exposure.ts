@@ -3,7 +3,7 @@ import { hasSource } from '../../../db/source-list.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { Source } from '../../../shared/items.ts';
 import { Problem } from '../../../shared/problem.ts';
-import type { SignedInContext } from '../handler-types.ts';
+import type { SignedInContext } from '../handlers/context.ts';
 import type { Project } from '../project/project.ts';
 
 export function knownSource({ db }: Project, key: number): Source {

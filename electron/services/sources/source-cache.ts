@@ -8,7 +8,7 @@ import { CacheFolder, cacheLimitBytes, readEntry } from '../media/cache-folder.t
 import { confirmOnDisk, statFile } from '../media/on-disk.ts';
 import { ffmpegQueue, type WorkRequest } from '../media/queue.ts';
 import type { Project } from '../project/project.ts';
-import { writeWhole } from '../whole-file.ts';
+import { writeWhole } from '../files/whole-file.ts';
 
 export interface Product {
   /** Ends the file's name. Raise the version in it when the content changes, so that older files are not used. */

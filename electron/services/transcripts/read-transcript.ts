@@ -8,8 +8,8 @@ import { readElan } from '../../../shared/transcripts/elan.ts';
 import { acceptedSegments, type Names, type Reading } from '../../../shared/transcripts/reading.ts';
 import { readRttm } from '../../../shared/transcripts/rttm.ts';
 import { readWhisper } from '../../../shared/transcripts/whisper.ts';
-import { readJsonFile } from '../importing/read-json.ts';
-import { readTextFile } from '../importing/read-text.ts';
+import { readJsonFile } from '../files/read-json.ts';
+import { readTextFile } from '../files/read-text.ts';
 
 const MAX_MEGABYTES = 30;
 const TEXT_READERS: Record<string, (text: string, names: Names) => Reading> = {

@@ -11,7 +11,7 @@ import {
   type GridRow,
 } from '../../../../shared/tables/grid.ts';
 import { isMissingMark } from '../../../../shared/tables/words.ts';
-import type { LongText } from '../read-text.ts';
+import type { LongText } from '../../files/read-text.ts';
 import type { Sheet } from './sheet.ts';
 
 const SEPARATORS = [',', '\t', ';'];

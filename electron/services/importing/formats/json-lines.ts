@@ -8,7 +8,7 @@ import {
   type GridRow,
 } from '../../../../shared/tables/grid.ts';
 import { wordKey } from '../../../../shared/tables/words.ts';
-import { linesOf, type LongText } from '../read-text.ts';
+import { linesOf, type LongText } from '../../files/read-text.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A long id keeps its digits, which a number would round. */

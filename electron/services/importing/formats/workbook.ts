@@ -12,7 +12,7 @@ import type { Job } from '../../../../shared/job.ts';
 import { Problem } from '../../../../shared/problem.ts';
 import { HEADER_WITHIN, PREVIEW_ROWS, type Cell, type GridRow } from '../../../../shared/tables/grid.ts';
 import { formatHoursMinutesSeconds } from '../../../../shared/time.ts';
-import { inSteps } from '../../in-steps.ts';
+import { inSteps } from '../../work/steps.ts';
 import type { Sheet } from './sheet.ts';
 
 configure({ useWebWorkers: false });

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { isRunning } from '../../is-running.ts';
-import { renamePatiently, writeWhole } from '../../whole-file.ts';
+import { isRunning } from '../../files/is-running.ts';
+import { renamePatiently, writeWhole } from '../../files/whole-file.ts';
 
 const PREFIX = 'turnpoint-cut-';
 

@@ -1,0 +1,112 @@
+import { randomInt } from 'node:crypto';
+import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
+import { castOf, wholeCast } from '../../../db/cast.ts';
+import { matchingIdsBetween } from '../../../db/item-search.ts';
+import { countProposedLetters, itemsPausingIn } from '../../../db/items.ts';
+import { releasedSource } from '../../../db/releases.ts';
+import { getSource } from '../../../db/sources.ts';
+import { crossOptions } from '../../../shared/authoring/who.ts';
+import type { AuthoredItem, authoringCommands, EditEffect } from '../../../shared/commands/authoring.ts';
+import type { ItemMatch } from '../../../shared/commands/items.ts';
+import type { Item } from '../../../shared/items.ts';
+import type { Handlers, SignedInContext } from './context.ts';
+import { withWholeList } from './kept-lists.ts';
+import type { Project } from '../project/project.ts';
+import { carryOut } from '../authoring/changes.ts';
+import { checkWindow } from '../authoring/checks.ts';
+import { createItem } from '../authoring/create.ts';
+import { editInBulk, editItem } from '../authoring/edit.ts';
+import { carryOutInSteps, type Steps } from '../work/steps.ts';
+import { undoEdit } from '../authoring/undo.ts';
+import { restoreItems, setSourcesRemoved, withdrawItems } from '../authoring/withdraw.ts';
+import { placementOf } from '../../../db/recordings.ts';
+import { reviewableItem } from '../labelling/adjudicating.ts';
+import { refuseStranding, watchStranding } from '../labelling/stranding.ts';
+import { knownSource } from '../sources/exposure.ts';
+
+function disclosed(item: Item, { project, actor }: SignedInContext): AuthoredItem {
+  recordDisclosure(project.db, actor.id, item);
+  const { id, state, labelCount, startMs, pauseMs, task, context } = item;
+  return { id, state, labelCount, startMs, pauseMs, task, context };
+}
+
+function editableItem(id: string, { project, actor }: SignedInContext): Item {
+  return actor.role === 'lead' ? project.item(id) : reviewableItem(project, actor, id);
+}
+
+function inBulk(
+  { match, dryRun }: { match: ItemMatch; dryRun: boolean },
+  context: SignedInContext,
+  edit: (project: Project, personId: string, match: ItemMatch) => Steps<EditEffect>,
+): Promise<EditEffect> {
+  const { project, actor, job } = context;
+  return carryOutInSteps(project, dryRun, job, edit(project, actor.id, withWholeList(context, match)));
+}
+
+export const authoringHandlers: Handlers<typeof authoringCommands> = {
+  'author.items'({ key, ...stretch }, context) {
+    const { db } = context.project;
+    return db.write(() => itemsPausingIn(db, key, stretch).map((item) => disclosed(item, context)));
+  },
+  'author.item'({ id }, context) {
+    const item = editableItem(id, context);
+    const { db } = context.project;
+    // Those who are listed later could tell an adjudicator what comes next.
+    const listed = context.actor.role === 'lead' ? null : castOf(db, item);
+    const cast = wholeCast(db, item.sourceKey).filter(
+      (member) => listed?.some((one) => one.id === member.id) ?? true,
+    );
+    return { ...disclosed(item, context), cast };
+  },
+  async 'author.preview'({ key, ...window }, { project, actor, workspace, job }) {
+    checkWindow(getSource(project.db, key), window.startMs, window.endMs);
+    const prefix = await project.cut(key, window, { urgency: 'waiting', ...job });
+    job.signal.throwIfAborted();
+    recordExposure(project.db, actor.id, key, window);
+    return workspace.grants.grant(prefix);
+  },
+  'author.crossOptions': ({ key, seed = randomInt(2 ** 31), ...words }, { project }) => {
+    const language = key === undefined ? '' : releasedSource(project.db, key).language;
+    return crossOptions({ ...words, language }, countProposedLetters(project.db), (below) => {
+      const drawn = seed % below;
+      seed = Math.floor(seed / below);
+      return drawn;
+    });
+  },
+  'author.create': ({ key, unlessStranding, ...draft }, { project, actor }) =>
+    project.db.write(() => {
+      const { db } = project;
+      const newlyStranded =
+        unlessStranding && watchStranding(db, [placementOf(db, knownSource(project, key).key).recordingKey]);
+      const { id } = createItem(project, actor.id, key, draft);
+      if (newlyStranded) refuseStranding(db, newlyStranded());
+      return { id };
+    }),
+  'author.edit'({ id, dryRun, minor, ...draft }, context) {
+    const { project, actor } = context;
+    return carryOut(project, dryRun, () =>
+      editItem(project, actor.id, editableItem(id, context).id, draft, minor),
+    );
+  },
+  'author.undo': (_, { project, actor, job }) =>
+    carryOutInSteps(project, false, job, undoEdit(project, actor.id)),
+  'items.between'({ match, from, to }, context) {
+    const { project } = context;
+    return matchingIdsBetween(
+      project.db,
+      withWholeList(context, match),
+      project.item(from),
+      project.item(to),
+    );
+  },
+  'items.edit': (request, context) =>
+    inBulk(request, context, (project, personId, match) =>
+      editInBulk(project, personId, match, request.change, request.minor),
+    ),
+  'items.withdraw': (request, context) => inBulk(request, context, withdrawItems),
+  'items.restore': (request, context) => inBulk(request, context, restoreItems),
+  'sources.remove': ({ key, dryRun }, { project, actor, job }) =>
+    carryOutInSteps(project, dryRun, job, setSourcesRemoved(project, actor.id, [key].flat(), true)),
+  'sources.restore': ({ key, dryRun }, { project, actor, job }) =>
+    carryOutInSteps(project, dryRun, job, setSourcesRemoved(project, actor.id, [key].flat(), false)),
+};

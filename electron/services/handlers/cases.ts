@@ -1,0 +1,51 @@
+import path from 'node:path';
+import { CASE_FILTERS, CASES_PER_PAGE, type caseCommands } from '../../../shared/commands/cases.ts';
+import { Problem } from '../../../shared/problem.ts';
+import { clipIn, findVideo } from '../evaluation/clips.ts';
+import type { Handlers, SignedInContext } from './context.ts';
+import { measureVideo } from '../media/measure.ts';
+import { PrefixCache } from '../media/prefix-cache.ts';
+import { loadRun } from '../results/load-run.ts';
+import { runFolderOf } from '../results/project-runs.ts';
+import { detailOf, readCaseBook, type CaseBook, type CaseRow } from '../cases/case-book.ts';
+import { disclose } from '../cases/disclose.ts';
+import { PerVisit } from './per-sign-in.ts';
+
+const opened = new PerVisit<CaseBook & { prefixes: PrefixCache }>('cases.notOpen');
+
+/** The disclosure is on record before anything of the case is returned. */
+async function disclosedRow(id: string, context: SignedInContext): Promise<CaseRow> {
+  const row = opened.get(context).rows.all[Number(id)];
+  if (!row) throw new Problem('cases.notOpen');
+  await disclose(row, context);
+  return row;
+}
+
+export const caseHandlers: Handlers<typeof caseCommands> = {
+  async 'cases.open'({ runs }, context) {
+    const { project } = context;
+    const folders = [...new Set(runs)].map((name) => runFolderOf(project, name));
+    const book = await readCaseBook(await Promise.all(folders.map((folder) => loadRun(folder))));
+    opened.keep(context, { ...book, prefixes: new PrefixCache(path.join(project.folder, 'cache')) });
+    const counts = CASE_FILTERS.map((filter) => [filter, book.rows[filter].length]);
+    return { counts: Object.fromEntries(counts), notes: book.notes };
+  },
+
+  'cases.page'({ filter, page }, context) {
+    const rows = opened.get(context).rows[filter].slice(page * CASES_PER_PAGE, (page + 1) * CASES_PER_PAGE);
+    return { filter, page, entries: rows.map(({ id, itemId, kind }) => ({ id, itemId, kind })) };
+  },
+
+  'cases.detail': async ({ id }, context) => detailOf(await disclosedRow(id, context)),
+
+  async 'cases.clip'({ id }, context) {
+    const { workspace, job } = context;
+    const { prefixes } = opened.get(context);
+    const { item } = await disclosedRow(id, context);
+    if (!item) throw new Problem('cases.noDataset');
+    const video = await measureVideo(findVideo(item), job.signal);
+    const prefix = await prefixes.get(...clipIn(video, item), { urgency: 'waiting', ...job });
+    job.signal.throwIfAborted();
+    return workspace.grants.grant(prefix);
+  },
+};

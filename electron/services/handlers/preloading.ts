@@ -1,0 +1,50 @@
+// What an annotator's window may hold of the next item while another is open.
+import { existsSync } from 'node:fs';
+import type { Desk } from '../../../shared/commands/annotation.ts';
+import type { Clip } from '../../../shared/commands/items.ts';
+import { spoils, type Item } from '../../../shared/items.ts';
+import type { SignedInContext } from './context.ts';
+import type { Prefix } from '../media/prefix-cache.ts';
+import { asksTheSame } from '../../../shared/authoring/forms.ts';
+
+interface Sitting {
+  openId: string | undefined;
+  /** Its `clip` is null while it is on disk only. */
+  next?: { item: Item; prefix: Prefix; clip: Clip | null };
+}
+
+/** Keyed on the visit, so that nothing passes to the next person. */
+const sittings = new WeakMap<AbortSignal, Sitting>();
+
+/** Cuts the next item's prefix, and grants it if that is safe. It is not shown, so no exposure is recorded. */
+export async function preloadNext(
+  upcoming: Item[],
+  { project, workspace }: SignedInContext,
+): Promise<Clip | null> {
+  const visit = workspace.signedOut;
+  const sitting = sittings.get(visit);
+  const item = upcoming.find(({ id }) => id !== sitting?.openId);
+  if (!sitting?.openId || !item) return null;
+  const prefix = await project.prefixOf(item, { urgency: 'ahead', signal: visit });
+  visit.throwIfAborted();
+  if (sittings.get(visit) !== sitting) return null;
+  // Offers ascend within a source, so the first of them can spoil no other offer, only the open item.
+  const isSafe = !spoils(item, project.item(sitting.openId));
+  sitting.next ??= { item, prefix, clip: isSafe ? workspace.grants.grant(prefix) : null };
+  return sitting.next.clip;
+}
+
+/** Completes a desk whose exposure is on record. A preload of any other item could spoil it, and is revoked. */
+export function withClip(desk: Omit<Desk, 'clip'>, { project, workspace }: SignedInContext): Desk {
+  const { grants, signedOut: visit } = workspace;
+  const opened = desk.assignment?.item;
+  const next = sittings.get(visit)?.next;
+  sittings.set(visit, { openId: opened?.id });
+  // A minor edit moves the window without a new revision.
+  const isOpened = opened && next?.item.id === opened.id && asksTheSame(next.item, project.item(opened.id));
+  // The cache may have dropped the file since.
+  if (isOpened && existsSync(next.prefix.file))
+    return { ...desk, clip: next.clip ?? grants.grant(next.prefix) };
+  if (next?.clip) grants.revoke(next.clip);
+  return { ...desk, clip: null };
+}

@@ -1,0 +1,34 @@
+import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
+import type { Database } from '../../../db/connection.ts';
+import { findItem } from '../../../db/items.ts';
+import { findSourceByHash } from '../../../db/sources.ts';
+import type { releaseCommands } from '../../../shared/commands/release.ts';
+import type { ReleasedItem } from '../../../shared/release/record.ts';
+import type { Handlers } from './context.ts';
+import { compareReleases } from '../release/compare-releases.ts';
+import { previewRelease } from '../release/contents.ts';
+import { exportRelease } from '../release/export-release.ts';
+import { verifyRelease } from '../release/verify-release.ts';
+import { listReleases } from '../release/versions.ts';
+
+/** The project's item may have the released one's id, or only its source. */
+function disclose(db: Database, personId: string, { id, source, window }: ReleasedItem): void {
+  const own = findItem(db, id);
+  if (own) recordDisclosure(db, personId, own);
+  const same = source.sha256 && findSourceByHash(db, source.sha256);
+  // An answer or a reference tells of the moment after the pause.
+  const seen = { startMs: Math.round(window.start * 1000), endMs: Math.round(window.end * 1000) + 1 };
+  if (same) recordExposure(db, personId, same.key, seen);
+}
+
+export const releaseHandlers: Handlers<typeof releaseCommands> = {
+  'release.preview': (_, { project }) => previewRelease(project),
+  'release.export': (request, { project, job }) => exportRelease(project, request, job),
+  'release.list': (_, { project }) => listReleases(project.db, project.folder),
+  'release.verify': ({ folder }, { job }) => verifyRelease(folder, job),
+  'release.compare': async ({ before, after }, { project: { db }, actor, job }) => {
+    const { comparison, shown } = await compareReleases(before, after, job);
+    db.write(() => shown.forEach((item) => disclose(db, actor.id, item)));
+    return comparison;
+  },
+};

@@ -1,0 +1,54 @@
+import { describeSources, matchingSources, searchSources } from '../../../db/source-list.ts';
+import { getSource } from '../../../db/sources.ts';
+import type { sourceCommands } from '../../../shared/commands/sources.ts';
+import type { Handlers } from './context.ts';
+import { addSources } from '../sources/add.ts';
+import { exposeSource, knownSource } from '../sources/exposure.ts';
+import { frameStarts } from '../sources/frames.ts';
+import { loudnessOf } from '../sources/loudness-cache.ts';
+import { playbackFileOf } from '../sources/playback-copy.ts';
+import { preparationOf, prepare, prepareInBackground } from '../sources/preparation.ts';
+import { waveformOf } from '../sources/waveform.ts';
+
+export const sourceHandlers: Handlers<typeof sourceCommands> = {
+  'sources.list'(filter, { project }) {
+    const { rows, total } = searchSources(project.db, filter);
+    return {
+      total,
+      rows: rows.map((row) => ({
+        ...row,
+        ...(row.removed ? { status: 'removed' } : preparationOf(project, getSource(project.db, row.key))),
+      })),
+    };
+  },
+
+  'sources.matching': ({ search }, { project }) => matchingSources(project.db, search),
+
+  async 'sources.add'(request, { project, job }) {
+    const result = await addSources(project, request, job);
+    for (const { key } of [...result.added, ...result.relinked]) prepareInBackground(project, key);
+    return result;
+  },
+
+  'sources.describe': ({ keys, ...provenance }, { project }) => describeSources(project.db, keys, provenance),
+
+  async 'sources.open'({ key }, context) {
+    const { project, workspace, job } = context;
+    const source = knownSource(project, key);
+    await prepare(project, source, { ...job, urgency: 'waiting' });
+    const file = await playbackFileOf(project, source, job);
+    job.signal.throwIfAborted();
+    const { name, durationMs, hasAudio } = exposeSource(context, key);
+    return { name, durationMs: durationMs ?? 0, hasAudio, url: workspace.grants.grantFile(file) };
+  },
+
+  async 'sources.waveform'({ key, bars, ...stretch }, context) {
+    const levels = await loudnessOf(context.project, exposeSource(context, key), context.job);
+    return waveformOf(levels, stretch, bars);
+  },
+
+  async 'sources.frames'({ key, ...stretch }, context) {
+    const file = await playbackFileOf(context.project, exposeSource(context, key), context.job);
+    return frameStarts(file, stretch, context.job.signal);
+  },
+};
