@@ -3,6 +3,7 @@ import { CircleCheckBig } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ALL_QUEUES, QUEUES, type Queue } from '../../shared/commands/adjudication.ts';
+import type { EditEffect } from '../../shared/commands/authoring.ts';
 import { call } from '../common/api.ts';
 import { EmptyState } from '../common/EmptyState.tsx';
 import { KeyButton, KeyHints } from '../common/Keys.tsx';
@@ -22,13 +23,14 @@ export function AdjudicateScreen(): ReactNode {
   const route = useSession((state) => (state.route.screen === 'adjudicate' ? state.route : null));
   const [chosenQueue, setChosenQueue] = useState(route?.queue ?? null);
   const [chosenId, setChosenId] = useState(route?.id ?? null);
-  const [lastRuled, setLastRuled] = useState<Done | null>(null);
+  const [lastDone, setLastDone] = useState<Done | null>(null);
   const [undone, setUndone] = useState(0);
   const { data: page, problem, paging, reload } = usePagedQuery('adjudicate.queue', { queue: chosenQueue });
   const undoing = useAction();
 
   // The page can be a moment older than the last ruling.
-  const entries = (page?.entries ?? []).filter(({ id }) => id !== lastRuled?.undo.id);
+  const goneId = lastDone?.what === 'edited' ? null : lastDone?.id;
+  const entries = (page?.entries ?? []).filter(({ id }) => id !== goneId);
   const total = page ? page.counts[page.queue] - page.entries.length + entries.length : 0;
   const currentId = chosenId ?? (paging.offset === 0 ? entries[0]?.id : undefined);
   const position = entries.findIndex(({ id }) => id === currentId);
@@ -40,30 +42,46 @@ export function AdjudicateScreen(): ReactNode {
 
   function moveOn(ruled: Done): void {
     const next = entries[position + 1] ?? entries[position - 1];
-    setLastRuled(ruled);
+    setLastDone(ruled);
     setChosenId(next?.id ?? null);
     if (!next) setChosenQueue(null);
     reload();
   }
 
+  /** A new revision has no labels to rule on. After any other edit the case stays open. */
+  function followEdit(id: string, { items, revised }: EditEffect): void {
+    const queue = page?.queue ?? null;
+    if (revised > 0) moveOn({ id, what: 'revised', queue });
+    else if (items > 0) {
+      setLastDone({ id, what: 'edited', queue });
+      setChosenId(id);
+      reload();
+    }
+  }
+
   function reopen(id: string): void {
-    setLastRuled(null);
+    setLastDone(null);
     setChosenId(id);
     setUndone(undone + 1);
     reload();
   }
 
-  function undo(ruled: Done): void {
+  function undo(done: Done): void {
     undoing.run(async () => {
-      const { state } = await call('adjudicate.undo', ruled.undo);
-      setChosenQueue(QUEUES.find((queue) => queue === state) ?? chosenQueue);
-      reopen(ruled.undo.id);
+      if ('undo' in done) {
+        const { state } = await call('adjudicate.undo', done.undo);
+        setChosenQueue(QUEUES.find((queue) => queue === state) ?? chosenQueue);
+      } else {
+        await call('author.undo', undefined);
+        setChosenQueue(done.queue);
+      }
+      reopen(done.id);
     });
   }
 
   useShortcuts({
     q: page && (() => showQueue(ALL_QUEUES[ALL_QUEUES.indexOf(page.queue) + 1])),
-    u: lastRuled ? () => undo(lastRuled) : undefined,
+    u: lastDone ? () => undo(lastDone) : undefined,
   });
 
   const queueButtons = page && (
@@ -119,6 +137,7 @@ export function AdjudicateScreen(): ReactNode {
             id={currentId}
             isListed={position >= 0}
             onRuled={moveOn}
+            onEdited={(effect) => followEdit(currentId, effect)}
             onUndone={() => reopen(currentId)}
           />
         </Group>
@@ -130,17 +149,17 @@ export function AdjudicateScreen(): ReactNode {
             { keys: ['Q'], label: t('adjudicate.keys.queue') },
           ]}
         />
-        {lastRuled && (
+        {lastDone && (
           <Group gap="xs" wrap="nowrap" miw={0} role="status">
             <Text size="sm" c="dimmed" truncate>
-              {t(`adjudicate.${lastRuled.what}`, { id: lastRuled.undo.id })}
+              {t(`adjudicate.${lastDone.what}`, { id: lastDone.id })}
             </Text>
-            {lastRuled.what !== 'sentBack' && (
-              <Button size="xs" variant="subtle" onClick={() => setChosenId(lastRuled.undo.id)}>
+            {(lastDone.what === 'accepted' || lastDone.what === 'excluded') && (
+              <Button size="xs" variant="subtle" onClick={() => setChosenId(lastDone.id)}>
                 {t('adjudicate.showNames')}
               </Button>
             )}
-            <KeyButton size="xs" variant="default" shortcut="U" onClick={() => undo(lastRuled)}>
+            <KeyButton size="xs" variant="default" shortcut="U" onClick={() => undo(lastDone)}>
               {t('common.undo')}
             </KeyButton>
           </Group>

@@ -1,13 +1,55 @@
-import { Button, Group, Modal, Stack, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { Group, Stack, Text } from '@mantine/core';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Case, RevealedClip } from '../../shared/commands/adjudication.ts';
 import { call } from '../common/api.ts';
+import { CancelButton } from '../common/DialogButtons.tsx';
 import { KeyButton } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
+import { useQuery } from '../common/use-query.ts';
+import { Dialog } from '../items/Dialog.tsx';
 import { Player } from '../player/Player.tsx';
+import { StrandingDialog } from '../repair/StrandingDialog.tsx';
+
+interface RevealDialogProps {
+  id: string;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+function RevealDialog({ id, onConfirm, onClose }: RevealDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const { data: warning, problem } = useQuery('adjudicate.revealWarning', { id });
+  const [confirmed, setConfirmed] = useState(false);
+  // A quick Enter waits until it is known that nothing would be stranded.
+  useEffect(() => {
+    if (confirmed && warning === null) onConfirm();
+  }, [confirmed, warning, onConfirm]);
+
+  const caution = <Text size="sm">{t('adjudicate.reveal.warning')}</Text>;
+  if (warning)
+    return (
+      <StrandingDialog act="reveal" warning={warning} onConfirm={onConfirm} onClose={onClose}>
+        {caution}
+      </StrandingDialog>
+    );
+  return (
+    <Dialog onClose={onClose} title={t('adjudicate.reveal.title')}>
+      <Stack gap="sm">
+        {caution}
+        <ProblemAlert problem={problem} />
+        <Group justify="flex-end">
+          <CancelButton onClick={onClose} />
+          <KeyButton shortcut={t('common.keys.enter')} data-autofocus onClick={() => setConfirmed(true)}>
+            {t('adjudicate.reveal.confirm')}
+          </KeyButton>
+        </Group>
+      </Stack>
+    </Dialog>
+  );
+}
 
 interface CasePlayerProps {
   current: Case;
@@ -41,7 +83,7 @@ export function CasePlayer({ current, showsId, children }: CasePlayerProps): Rea
 
   return (
     <Stack gap={6} flex={1} mih={0} className={shown ? 'revealed' : undefined}>
-      <Group gap={6} wrap="nowrap">
+      <Group gap={6} justify="flex-end">
         <Text size="xs" fw={600} flex={1} truncate c={shown ? undefined : 'dimmed'}>
           {shown ? t('adjudicate.reveal.showing') : caption}
         </Text>
@@ -63,24 +105,7 @@ export function CasePlayer({ current, showsId, children }: CasePlayerProps): Rea
       ) : (
         <Player key="prefix" item={current.item} command="items.clip" autoplay={!next} />
       )}
-      {view === 'asking' && (
-        <Modal
-          opened
-          onClose={() => setView('prefix')}
-          title={t('adjudicate.reveal.title')}
-          withCloseButton={false}
-        >
-          <Text size="sm">{t('adjudicate.reveal.warning')}</Text>
-          <Group justify="flex-end" gap="xs" mt="md">
-            <Button variant="default" onClick={() => setView('prefix')}>
-              {t('common.cancel')}
-            </Button>
-            <Button data-autofocus onClick={reveal}>
-              {t('adjudicate.reveal.confirm')}
-            </Button>
-          </Group>
-        </Modal>
-      )}
+      {view === 'asking' && <RevealDialog id={id} onConfirm={reveal} onClose={() => setView('prefix')} />}
     </Stack>
   );
 }

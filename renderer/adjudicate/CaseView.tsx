@@ -1,8 +1,10 @@
 import './adjudicate.css';
 import { Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import type { EditEffect } from '../../shared/commands/authoring.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useQuery } from '../common/use-query.ts';
+import { EditButton } from '../items/EditButton.tsx';
 import { CasePlayer } from './CasePlayer.tsx';
 import { HistoryButton } from './HistoryButton.tsx';
 import { LabelTable } from './LabelTable.tsx';
@@ -14,11 +16,14 @@ interface CaseViewProps {
   /** False for a case that was opened from another screen and is not in the queue beside it. */
   isListed: boolean;
   onRuled: (done: Done) => void;
+  onEdited: (effect: EditEffect) => void;
   onUndone: () => void;
 }
 
-export function CaseView({ id, isListed, onRuled, onUndone }: CaseViewProps): ReactNode {
+export function CaseView({ id, isListed, onRuled, onEdited, onUndone }: CaseViewProps): ReactNode {
   const { data: current, problem, reload } = useQuery('adjudicate.open', { id });
+  // An edit may need another prefix, but should not clear a ruling that is half made.
+  const [edits, setEdits] = useState(0);
   if (!current) {
     return (
       <Stack flex={1}>
@@ -29,7 +34,17 @@ export function CaseView({ id, isListed, onRuled, onUndone }: CaseViewProps): Re
   return (
     <div className="workbench" data-item={id}>
       <Stack gap="xs" mih={0}>
-        <CasePlayer current={current} showsId={!isListed}>
+        <CasePlayer key={edits} current={current} showsId={!isListed}>
+          <EditButton
+            id={id}
+            onEdited={(effect) => {
+              if (effect.revised === 0) {
+                reload();
+                setEdits(edits + 1);
+              }
+              onEdited(effect);
+            }}
+          />
           <HistoryButton size="xs" id={id} onUndone={onUndone} />
         </CasePlayer>
         <div tabIndex={0} style={{ maxHeight: '42%', overflowY: 'auto' }}>

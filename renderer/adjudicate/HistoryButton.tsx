@@ -22,13 +22,16 @@ interface Entry {
 }
 
 function labelEntry(
-  { name, number, judgement, origin, status, createdAt }: HistoryLabel,
+  { name, number, judgement, origin, informed, status, createdAt }: HistoryLabel,
   cast: CastMember[],
 ): Entry {
   return {
     who: name ?? t('adjudicate.labelNumber', { number }),
     what: describeJudgement(judgement, cast),
-    notes: [name !== null && origin !== 'app' && t(`adjudicate.history.origins.${origin}`)],
+    notes: [
+      name !== null && origin !== 'app' && t(`adjudicate.history.origins.${origin}`),
+      informed && t('adjudicate.informedHint'),
+    ],
     status,
     createdAt,
   };
@@ -41,6 +44,7 @@ function describeAct(act: HistoryAct, revision: number, cast: CastMember[]): str
     return t(`adjudicate.history.${act.toRevision > revision ? 'sentBack' : 'returned'}`, {
       revision: act.toRevision,
     });
+  if (act.kind === 'edit' && act.isMinor && !act.isUndo) return t('editing.history.minor');
   if (act.kind === 'edit') return t(`editing.history.${act.isUndo ? 'undid' : 'did'}.${act.did}`);
   if (act.kind === 'informed-permit') return t('adjudicate.history.permitted');
   const { ruling } = act;
@@ -61,7 +65,7 @@ function describeEdit({ parts, movedMs, toRevision }: HistoryEdit, revision: num
 function actEntry(act: HistoryAct, revision: number, cast: CastMember[]): Entry {
   const decision = act.kind === 'decision' ? act : null;
   const alternatives = (decision?.ruling.kind === 'turn' && decision.ruling.alternatives) || [];
-  const marks = (['isUndo', 'spotCheck', 'afterReveal', 'byAnnotator'] as const).filter(
+  const marks = (['isUndo', 'spotCheck', 'afterReveal', 'byAnnotator', 'onFewerLabels'] as const).filter(
     (mark) => decision?.[mark],
   );
   return {

@@ -9,6 +9,7 @@ import { cellsOf, FIELDS, yesOrNo, type Cells } from './wording.ts';
 interface Column {
   title: string;
   cells: Cells;
+  informed?: boolean;
   /** For a label that a stale ruling did not see: how it came about, and what the ruling saw instead. */
   change?: 'added' | 'corrected';
   was?: Cells;
@@ -16,9 +17,10 @@ interface Column {
 
 function columnsOf({ item, labels, proposal, decision }: Case): Column[] {
   const cast = item.kind === 'turn' ? item.cast : [];
-  const columns = labels.map(({ name, judgement, change }, index): Column => ({
+  const columns = labels.map(({ name, judgement, informed, change }, index): Column => ({
     title: name ?? t('adjudicate.labelNumber', { number: index + 1 }),
     cells: cellsOf(judgement, cast),
+    informed,
     ...(change &&
       (change.was ? { change: 'corrected', was: cellsOf(change.was, cast) } : { change: 'added' })),
   }));
@@ -56,9 +58,21 @@ export function LabelTable({ current }: { current: Case }): ReactNode {
       <Table.Thead>
         <Table.Tr>
           <Table.Td w={HEADER_WIDTH} />
-          {columns.map(({ title, change }, index) => (
+          {columns.map(({ title, informed, change }, index) => (
             <Table.Th key={index} className="user-text">
               {title}
+              {informed && (
+                <Badge
+                  display="grid"
+                  size="xs"
+                  tt="none"
+                  color="yellow"
+                  variant="light"
+                  title={t('adjudicate.informedHint')}
+                >
+                  {t('adjudicate.informed')}
+                </Badge>
+              )}
               {change && (
                 <Badge display="grid" size="xs" tt="none">
                   {t(`adjudicate.changes.${change}`)}

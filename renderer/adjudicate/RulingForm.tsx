@@ -4,13 +4,14 @@ import { useTranslation } from 'react-i18next';
 import type { Case } from '../../shared/commands/adjudication.ts';
 import { choiceOn, overrulesMajority, type ClosedQuestion } from '../../shared/consensus.ts';
 import { hasGrounds, MAX_TEXT_LENGTH, type Draft, type Grounds } from '../../shared/labels.ts';
-import { messageOf } from '../../shared/problem.ts';
+import { messageOf, type Message } from '../../shared/problem.ts';
 import { firstGap } from '../common/answers.ts';
 import { KeyButton } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { TurnQuestions, WhoQuestions } from '../common/Questions.tsx';
 import { fieldKeys, useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
+import { StrandingDialog } from '../repair/StrandingDialog.tsx';
 import { GroundsField } from './GroundsField.tsx';
 import { ReferencePicker } from './ReferencePicker.tsx';
 import { outcomeOf, startingDraft, wordingsOf } from './ruling-draft.ts';
@@ -36,6 +37,7 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
   );
   const [grounds, setGrounds] = useState<Grounds>({ reason: '', tags: [] });
   const [tried, setTried] = useState<'accept' | 'sendBack' | null>(null);
+  const [stranding, setStranding] = useState<Message | null>(null);
   const referenceField = useRef<HTMLTextAreaElement>(null);
   const reasonField = useRef<HTMLInputElement>(null);
   const { run, problem } = useAction();
@@ -50,6 +52,8 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
         alternatives.filter((wording) => wording !== primary),
       );
   const overrules = outcome !== null && overrulesMajority(outcome, judgements);
+  const onFewer = !current.hasAllLabels && current.mayAcceptOnFewer;
+  const acceptNeedsGrounds = overrules || (outcome !== null && onFewer);
   const change = (fields: Partial<Draft>): void => {
     setDraft({ ...draft, ...fields });
     // Answering again abandons a send-back, so that Enter in the note cannot complete it.
@@ -59,7 +63,9 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
   function send(act: () => Promise<Done>): void {
     run(() =>
       act().then(onRuled, (error: unknown) => {
-        if (messageOf(error).code === 'decision.outdated') onOutdated();
+        const refusal = messageOf(error);
+        if (refusal.code === 'repair.wouldStrand') return setStranding(refusal);
+        if (refusal.code === 'decision.outdated') onOutdated();
         throw error;
       }),
     );
@@ -67,13 +73,13 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
 
   function accept(): void {
     setTried('accept');
-    if (overrules && !hasGrounds(grounds)) reasonField.current?.focus();
+    if (acceptNeedsGrounds && !hasGrounds(grounds)) reasonField.current?.focus();
     else if (outcome) send(() => sendRuling(current, outcome, grounds));
   }
 
   function relabel(): void {
     setTried('sendBack');
-    if (hasGrounds(grounds)) send(() => sendBack(current, grounds));
+    if (hasGrounds(grounds)) send(() => sendBack(current, grounds, true));
     else reasonField.current?.focus();
   }
 
@@ -105,7 +111,7 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
     );
   }
 
-  const lacksGrounds = (tried === 'sendBack' || overrules) && !hasGrounds(grounds);
+  const lacksGrounds = (tried === 'sendBack' || acceptNeedsGrounds) && !hasGrounds(grounds);
   const questions = { draft, onChange: change, noteOn: votesFor };
   const missing = gap === 'continuation' ? 'reference' : gap;
 
@@ -152,15 +158,19 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
       <GroundsField
         ref={reasonField}
         value={grounds}
-        error={tried && lacksGrounds ? t(`adjudicate.needsReason.${tried}`) : null}
+        error={
+          tried && lacksGrounds
+            ? t(`adjudicate.needsReason.${tried === 'accept' && onFewer ? 'onFewer' : tried}`)
+            : null
+        }
         onChange={setGrounds}
-        onEnter={tried === 'sendBack' ? relabel : overrules ? accept : undefined}
+        onEnter={tried === 'sendBack' ? relabel : acceptNeedsGrounds ? accept : undefined}
       />
       <Group gap={6} wrap="nowrap">
         <KeyButton
           shortcut={t('common.keys.enter')}
           {...ACTION}
-          disabled={!current.hasAllLabels}
+          disabled={!current.hasAllLabels && !onFewer}
           onClick={accept}
         >
           {t('adjudicate.accept')}
@@ -172,6 +182,17 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
           {t('adjudicate.sendBack')}
         </KeyButton>
       </Group>
+      {stranding && (
+        <StrandingDialog
+          act="sendBack"
+          warning={stranding}
+          onConfirm={() => {
+            setStranding(null);
+            send(() => sendBack(current, grounds, false));
+          }}
+          onClose={() => setStranding(null)}
+        />
+      )}
     </Stack>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Case } from '../../shared/commands/adjudication.ts';
 import { choiceOn, differingQuestions } from '../../shared/consensus.ts';
+import { isSettled } from '../../shared/items.ts';
 import { hasGrounds } from '../../shared/labels.ts';
 import { runOn } from '../common/format.ts';
 import { describeGrounds, describeJudgement } from './wording.ts';
@@ -10,7 +11,7 @@ import { describeGrounds, describeJudgement } from './wording.ts';
 /** Why the case is here, where the table alone does not say. */
 export function Situation({ current }: { current: Case }): ReactNode {
   const { t } = useTranslation();
-  const { item, state, decision, labels, lapsed, hasAllLabels } = current;
+  const { item, state, decision, labels, lapsed, hasAllLabels, mayAcceptOnFewer } = current;
   const judgements = labels.map((label) => label.judgement);
   const agreed = differingQuestions(judgements).length === 0;
   const describedApart =
@@ -28,8 +29,11 @@ export function Situation({ current }: { current: Case }): ReactNode {
         name: decision.name,
       }),
     decision?.afterReveal && t('adjudicate.history.marks.afterReveal'),
+    decision?.onFewerLabels && t('adjudicate.history.marks.onFewerLabels'),
     decision && hasGrounds(decision) && t('adjudicate.grounds', { grounds: describeGrounds(decision) }),
-    !hasAllLabels && t('adjudicate.incomplete'),
+    !hasAllLabels &&
+      !isSettled(state) &&
+      t(mayAcceptOnFewer ? 'adjudicate.mayAcceptOnFewer' : 'adjudicate.incomplete'),
   ]);
   if (text === '') return null;
   return (

@@ -1,12 +1,12 @@
-import type { ActInput, Case, UndoInput } from '../../shared/commands/adjudication.ts';
+import type { ActInput, Case, Queue, UndoInput } from '../../shared/commands/adjudication.ts';
 import type { Grounds, Ruling } from '../../shared/labels.ts';
 import { call } from '../common/api.ts';
 
 /** What was last done, and what undoes it. */
-export interface Done {
-  what: 'accepted' | 'excluded' | 'sentBack';
-  undo: UndoInput;
-}
+export type Done = { id: string } & (
+  | { what: 'accepted' | 'excluded' | 'sentBack'; undo: UndoInput }
+  | { what: 'edited' | 'revised'; queue: Queue | null }
+);
 
 function actOn({ item, labels, replaces }: Case, grounds: Grounds): ActInput {
   return { id: item.id, revision: item.revision, saw: labels.map(({ id }) => id), replaces, ...grounds };
@@ -15,11 +15,16 @@ function actOn({ item, labels, replaces }: Case, grounds: Grounds): ActInput {
 export async function sendRuling(current: Case, ruling: Ruling, grounds: Grounds): Promise<Done> {
   const { item, replaces } = await call('adjudicate.rule', { ...actOn(current, grounds), ruling });
   return {
+    id: item.id,
     what: ruling.kind === 'exclude' ? 'excluded' : 'accepted',
     undo: { id: item.id, revision: item.revision, replaces },
   };
 }
 
-export async function sendBack(current: Case, grounds: Grounds): Promise<Done> {
-  return { what: 'sentBack', undo: await call('adjudicate.sendBack', actOn(current, grounds)) };
+export async function sendBack(current: Case, grounds: Grounds, unlessStranding: boolean): Promise<Done> {
+  return {
+    id: current.item.id,
+    what: 'sentBack',
+    undo: await call('adjudicate.sendBack', { ...actOn(current, grounds), unlessStranding }),
+  };
 }

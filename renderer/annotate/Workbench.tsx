@@ -1,5 +1,5 @@
 import { Alert } from '@mantine/core';
-import { History, Lock } from 'lucide-react';
+import { Eye, History, Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assignment, Desk } from '../../shared/commands/annotation.ts';
@@ -7,6 +7,7 @@ import type { Draft, Judgement } from '../../shared/labels.ts';
 import { messageOf, type Message } from '../../shared/problem.ts';
 import { draftOf, EMPTY_DRAFT } from '../common/answers.ts';
 import { call } from '../common/api.ts';
+import { runOn } from '../common/format.ts';
 import { KeyButton } from '../common/Keys.tsx';
 import { useSurvivedRestarts } from '../common/restarts.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
@@ -27,7 +28,7 @@ interface WorkbenchProps {
 
 export function Workbench({ assignment, clip, onSaved, onOutdated }: WorkbenchProps): ReactNode {
   const { t } = useTranslation();
-  const { item, label, locked, labelledBefore } = assignment;
+  const { item, label, locked, informed, labelledBefore } = assignment;
   const { id, revision } = item;
   const [draft, setDraft] = useState(
     (!locked && assignment.draft) || (label ? draftOf(label.judgement) : EMPTY_DRAFT),
@@ -64,15 +65,14 @@ export function Workbench({ assignment, clip, onSaved, onOutdated }: WorkbenchPr
   const isOutdated = (problem ?? draftProblem)?.code === 'label.outdated';
   useShortcuts({ u: isOutdated ? onOutdated : discard });
 
-  const standing = label ? 'annotate.revisiting' : 'annotate.again';
-  const notice = (label || locked || labelledBefore) && (
-    <Alert
-      p="xs"
-      color={discard ? 'orange' : 'gray'}
-      icon={locked ? <Lock size={16} /> : <History size={16} />}
-      style={{ flexShrink: 0 }}
-    >
-      {t(locked ? 'annotate.locked' : discard ? 'annotate.unsaved' : standing)}
+  const standing = runOn([
+    label ? t('annotate.revisiting') : labelledBefore && t('annotate.again'),
+    informed && t('annotate.informed'),
+  ]);
+  const Icon = locked ? Lock : informed ? Eye : History;
+  const notice = (locked || standing !== '') && (
+    <Alert p="xs" color={discard ? 'orange' : 'gray'} icon={<Icon size={16} />} style={{ flexShrink: 0 }}>
+      {locked ? t('annotate.locked') : discard ? t('annotate.unsaved') : standing}
       {discard && (
         <KeyButton shortcut="U" size="xs" mt={6} display="block" variant="default" onClick={discard}>
           {t('annotate.discard')}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CastDialog } from '../cast/CastDialog.tsx';
 import { ConfirmEdit } from '../items/ConfirmEdit.tsx';
+import { StrandingDialog } from '../repair/StrandingDialog.tsx';
 import type { Desk, Dialog } from './desk/desk.ts';
 import { AttachDialog } from './videos/AttachDialog.tsx';
 
@@ -56,7 +57,18 @@ export function DeskDialog({ desk, dialog }: { desk: Desk; dialog: Dialog }): Re
     case 'transcript':
       return <AttachDialog source={{ key: reel.key, name: reel.source.name }} onClose={closeAndRefresh} />;
     case 'edit':
-      return <ConfirmEdit effect={dialog.effect} onConfirm={confirm} onClose={close} />;
+      return (
+        <ConfirmEdit
+          {...dialog.costs}
+          onConfirm={(minor) => {
+            close();
+            dialog.save(minor);
+          }}
+          onClose={close}
+        />
+      );
+    case 'stranding':
+      return <StrandingDialog act="create" warning={dialog.warning} onConfirm={confirm} onClose={close} />;
     case 'discard':
       return <DiscardDialog onConfirm={confirm} onClose={close} />;
     default:

@@ -6,6 +6,7 @@ import { MAX_DESCRIPTION_LENGTH, type CastEntry, type MemberChange } from '../..
 import type { Message } from '../../shared/problem.ts';
 import { sourceClock } from '../author/source-clock.ts';
 import { call } from '../common/api.ts';
+import { runOn } from '../common/format.ts';
 import { KeyHints } from '../common/Keys.tsx';
 import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { fieldKeys } from '../common/shortcuts.ts';
@@ -121,7 +122,7 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
           <Group wrap="nowrap" align="start">
             {video && <Frame video={video} className="cast-frame" />}
             <Text size="sm" c="dimmed">
-              {t('cast.hint')}
+              {runOn([t('cast.hint'), members.length > 0 && t('cast.rewordHint')])}
             </Text>
           </Group>
           {members.length > 0 && (

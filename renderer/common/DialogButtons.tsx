@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { KeyButton } from './Keys.tsx';
 
 interface DialogButtonsProps {
   onCancel: () => void;
@@ -20,5 +21,14 @@ export function DialogButtons({ onCancel, submit, busy }: DialogButtonsProps): R
         {submit}
       </Button>
     </Group>
+  );
+}
+
+export function CancelButton({ onClick }: { onClick: () => void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <KeyButton variant="default" shortcut={t('common.keys.escape')} onClick={onClick}>
+      {t('common.cancel')}
+    </KeyButton>
   );
 }

@@ -1,5 +1,6 @@
 import { Button, Group, Kbd, Text, type ButtonProps } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
+import { useDialogShortcuts } from './shortcuts.ts';
 
 export interface KeyHint {
   keys: string[];
@@ -38,15 +39,23 @@ export function KeyList({ groups }: { groups: { title: string; keys: KeyHint[] }
   );
 }
 
+type KeyButtonProps = ButtonProps & { shortcut: string; ref?: Ref<HTMLButtonElement> } & (
+    | { onClick: () => void }
+    | { type: 'submit'; onClick?: never }
+  );
+
 /** A button that shows the key which does the same. */
-export function KeyButton({
-  shortcut,
-  ...button
-}: ButtonProps & { shortcut: string; onClick: () => void }): ReactNode {
+export function KeyButton({ shortcut, ...button }: KeyButtonProps): ReactNode {
   const key = (
     <Kbd size="xs" aria-hidden>
       {shortcut}
     </Kbd>
   );
   return <Button px="sm" aria-keyshortcuts={shortcut} rightSection={key} {...button} />;
+}
+
+/** In a dialog, where the screen's shortcuts are off, the button listens for its own letter. */
+export function DialogKeyButton(button: KeyButtonProps): ReactNode {
+  const ref = useDialogShortcuts<HTMLButtonElement>({ [button.shortcut.toLowerCase()]: button.onClick });
+  return <KeyButton ref={ref} {...button} />;
 }

@@ -12,7 +12,7 @@ export function MessageText({ message }: { message: Message }): ReactNode {
     <>
       <span className="user-text">{t(message.code, { replace: message.params })}</span>
       {message.details.length > 0 && (
-        <List size="sm" mt={4} mah={240} style={{ overflowY: 'auto' }}>
+        <List fz="inherit" mt={4} mah={240} style={{ overflowY: 'auto' }}>
           {message.details.map((detail, index) => (
             <List.Item key={index}>
               <MessageText message={detail} />

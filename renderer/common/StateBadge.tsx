@@ -13,11 +13,21 @@ export const STATE_COLORS: Record<ItemState, string> = {
   excluded: 'dark.3',
 };
 
-export function StateBadge({ state }: { state: ItemState }): ReactNode {
+export function StateBadge({ state, stranded }: { state: ItemState; stranded?: boolean }): ReactNode {
   const { t } = useTranslation();
+  const name = t(`terms.states.${state}`);
+  // "Labelling" would promise labels that cannot come.
+  const strandedName = state === 'labelling' ? t('repair.stranded') : `${name} · ${t('repair.stranded')}`;
   return (
-    <Badge variant="dot" color={STATE_COLORS[state]} tt="none" fw={500} fz="xs" miw="max-content">
-      {t(`terms.states.${state}`)}
+    <Badge
+      variant="dot"
+      color={stranded ? 'yellow' : STATE_COLORS[state]}
+      tt="none"
+      fw={500}
+      fz="xs"
+      miw="max-content"
+    >
+      {stranded ? strandedName : name}
     </Badge>
   );
 }

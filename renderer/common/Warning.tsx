@@ -11,7 +11,7 @@ export function Warning({ children }: { children: ReactNode }): ReactNode {
       icon={<TriangleAlert size={14} />}
       styles={{ icon: { marginInlineEnd: 4 }, message: { fontSize: 12 } }}
     >
-      <span className="user-text">{children}</span>
+      <div className="user-text">{children}</div>
     </Alert>
   );
 }

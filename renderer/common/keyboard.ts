@@ -14,6 +14,9 @@ let dialogAtPress: HTMLElement | undefined;
 /** True for the key that closes a dialog too, though the dialog is gone by the time the screen hears it. */
 export const isKeyForDialog = (): boolean => dialogAtPress !== undefined;
 
+export const isKeyForDialogAround = (element: Element | null): boolean =>
+  dialogAtPress?.contains(element) ?? false;
+
 const PUNCTUATION: Record<string, string> = {
   Comma: ',',
   Period: '.',

@@ -18,6 +18,7 @@ export type Route =
   | {
       screen: 'items';
       state?: ItemState;
+      stranded?: boolean;
       importing?: boolean;
       file?: string;
       only?: { title: LiveText; ids: string[]; whole?: KeptList };

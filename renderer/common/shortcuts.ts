@@ -1,5 +1,11 @@
-import { useEffectEvent, useLayoutEffect, type KeyboardEvent as ReactKeyboardEvent } from 'react';
-import { characterAt, isKeyForDialog, TEXT_FIELDS } from './keyboard.ts';
+import {
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type KeyboardEvent as ReactKeyboardEvent,
+  type RefObject,
+} from 'react';
+import { characterAt, isKeyForDialog, isKeyForDialogAround, TEXT_FIELDS } from './keyboard.ts';
 
 /**
  * Keys as `event.key` spells them, letters in lower case; `mod+` is Ctrl, or Command on a Mac.
@@ -53,9 +59,19 @@ export function useShortcuts(shortcuts: Shortcuts, labels: Record<string, string
     listening.add(keys);
     return () => void listening.delete(keys);
   });
+  useKeys(shortcuts, () => !isKeyForDialog());
+}
 
+/** Listens while the dialog around the returned ref's element is the top one. */
+export function useDialogShortcuts<Inside extends Element>(shortcuts: Shortcuts): RefObject<Inside | null> {
+  const inside = useRef<Inside>(null);
+  useKeys(shortcuts, () => isKeyForDialogAround(inside.current));
+  return inside;
+}
+
+function useKeys(shortcuts: Shortcuts, isAddressed: () => boolean): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || event.altKey || isKeyForDialog()) return;
+    if (event.defaultPrevented || event.altKey || !isAddressed()) return;
     const name = nameOf(event);
     const target = event.target as HTMLElement;
     if (target.matches(TEXT_FIELDS) && (!name.startsWith('mod+') || FIELD_KEYS.has(name))) return;

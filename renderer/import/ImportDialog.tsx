@@ -10,6 +10,7 @@ import { runOn } from '../common/format.ts';
 import { JobProgress } from '../common/JobProgress.tsx';
 import { PathField } from '../common/PathField.tsx';
 import { useJob } from '../common/use-job.ts';
+import { StrandingDialog } from '../repair/StrandingDialog.tsx';
 import { ImportProblem } from './ImportProblem.tsx';
 import { MissingVideos } from './MissingVideos.tsx';
 import { TableFileFields } from './TableFileFields.tsx';
@@ -71,8 +72,9 @@ export function ImportDialog({ file, opened, onClose, onImported }: ImportDialog
   const table = useTableFile('items', job.dismiss, file);
   const [videos, setVideos] = useState('');
 
-  async function start(): Promise<void> {
-    if (await job.start({ ...table.request, videos: videos.trim() || undefined })) onImported();
+  async function start(unlessStranding = true): Promise<void> {
+    if (await job.start({ ...table.request, videos: videos.trim() || undefined, unlessStranding }))
+      onImported();
   }
 
   function startAfresh(): void {
@@ -84,6 +86,15 @@ export function ImportDialog({ file, opened, onClose, onImported }: ImportDialog
   const close = job.running ? job.cancel : onClose;
   const videosMissing = Boolean(job.result?.missingVideos.length);
 
+  if (opened && job.problem?.code === 'repair.wouldStrand')
+    return (
+      <StrandingDialog
+        act="import"
+        warning={job.problem}
+        onConfirm={() => void start(false)}
+        onClose={job.dismiss}
+      />
+    );
   return (
     <Modal
       opened={opened}

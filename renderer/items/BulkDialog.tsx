@@ -30,7 +30,7 @@ export function BulkDialog({ match, count, onDone, onClose }: BulkDialogProps): 
 
   function submit(): void {
     const send = (change: BulkChange): void =>
-      attempt((dryRun, watch) => call('items.edit', { match, change, dryRun }, watch));
+      attempt((how, watch) => call('items.edit', { match, change, ...how }, watch));
     if (kind === 'target') send({ kind, description: name });
     else if (kind === 'metadata') send({ kind, field: name, value });
     else if (ms !== null) send({ kind, ms });

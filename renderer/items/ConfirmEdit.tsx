@@ -1,11 +1,17 @@
-import { Button, Group, List, Stack, Text } from '@mantine/core';
+import { Group, List, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { EditEffect } from '../../shared/commands/authoring.ts';
-import { Dialog } from './Dialog.tsx';
+import { CancelButton } from '../common/DialogButtons.tsx';
+import { runOn } from '../common/format.ts';
+import { KeyOption } from '../common/KeyOption.tsx';
+import { DialogKeyButton, KeyButton } from '../common/Keys.tsx';
+import { StrandingWarning } from '../repair/StrandingDialog.tsx';
+import { Dialog, ReadFirst } from './Dialog.tsx';
 
 const NOTES = [
   'revised',
+  'informedLabels',
   'barredPeople',
   'packed',
   'restated',
@@ -14,52 +20,113 @@ const NOTES = [
   'doubtfulOptions',
 ] as const;
 
-interface ConfirmEditProps {
-  /** From a dry run. */
+export interface EditCosts {
   effect: EditEffect;
-  busy?: boolean;
-  onConfirm: () => void;
-  onClose: () => void;
+  /** Null unless the whole change can be declared a minor edit. */
+  asMinor: EditEffect | null;
 }
 
-export function ConfirmEdit({ effect, busy, onConfirm, onClose }: ConfirmEditProps): ReactNode {
+/** Adds to the dry run of a change that of the same change as a minor edit, where it can be one. */
+export async function costsOf(effect: EditEffect, tryAsMinor: () => Promise<EditEffect>): Promise<EditCosts> {
+  const mayBeMinor = effect.revised > 0 && effect.couldBeMinor === effect.revised;
+  return { effect, asMinor: mayBeMinor ? await tryAsMinor() : null };
+}
+
+function Consequences({ effect, size }: { effect: EditEffect; size: 'xs' | 'sm' }): ReactNode {
   const { t } = useTranslation();
-  const act = effect.withdrawn > 0 ? 'withdraw' : 'change';
-  const { voidedLabels } = effect;
+  const notes = NOTES.filter((note) => effect[note] > 0);
   return (
-    <Dialog onClose={onClose} title={t(`editing.confirm.${act}.title`, { count: effect.items })}>
-      <Stack gap="sm">
-        <div>
-          <Text fw={600}>
-            {voidedLabels > 0
-              ? t('editing.confirm.voided', { count: voidedLabels })
-              : t('editing.confirm.noneVoided')}
-          </Text>
-          {(voidedLabels > 0 || act === 'withdraw') && (
-            <Text size="sm" c="dimmed">
-              {t(`editing.confirm.${act}.hint`)}
-            </Text>
-          )}
-        </div>
-        <List size="sm" spacing={4}>
-          {NOTES.filter((note) => effect[note] > 0).map((note) => (
+    <>
+      {notes.length > 0 && (
+        <List size={size} spacing={2}>
+          {notes.map((note) => (
             <List.Item key={note}>{t(`editing.confirm.${note}`, { count: effect[note] })}</List.Item>
           ))}
         </List>
+      )}
+      {effect.stranding && <StrandingWarning warning={effect.stranding} />}
+    </>
+  );
+}
+
+interface ConfirmEditProps extends EditCosts {
+  /** It brings back withdrawn items. */
+  restores?: boolean;
+  busy?: boolean;
+  onConfirm: (minor: boolean) => void;
+  onClose: () => void;
+}
+
+export function ConfirmEdit({
+  effect,
+  asMinor,
+  restores,
+  busy,
+  onConfirm,
+  onClose,
+}: ConfirmEditProps): ReactNode {
+  const { t } = useTranslation();
+  const { voidedLabels, stranding } = effect;
+  const act = effect.withdrawn > 0 ? 'withdraw' : restores ? 'restore' : 'change';
+  const title = t(`editing.confirm.${act}.title`, { count: effect.items });
+  const voided =
+    voidedLabels > 0 ? t('editing.confirm.voided', { count: voidedLabels }) : t('editing.confirm.noneVoided');
+
+  if (asMinor) {
+    return (
+      <Dialog size="lg" onClose={onClose} title={title}>
+        <ReadFirst>
+          <KeyOption shortcut="M" title={t('editing.confirm.minor')} onChoose={() => onConfirm(true)}>
+            <Text size="xs">
+              {runOn([
+                t('editing.confirm.minorHint'),
+                voidedLabels > 0 && t('editing.confirm.kept', { count: voidedLabels }),
+              ])}
+            </Text>
+            <Consequences effect={asMinor} size="xs" />
+          </KeyOption>
+          <KeyOption shortcut="R" title={t('editing.confirm.revision')} onChoose={() => onConfirm(false)}>
+            <Text size="xs">{runOn([t('editing.confirm.revisionHint'), voided])}</Text>
+            <Consequences effect={{ ...effect, revised: 0 }} size="xs" />
+          </KeyOption>
+          <Group justify="flex-end">
+            <CancelButton onClick={onClose} />
+          </Group>
+        </ReadFirst>
+      </Dialog>
+    );
+  }
+
+  const submit = {
+    loading: busy,
+    color: voidedLabels > 0 ? 'red' : undefined,
+    onClick: () => onConfirm(false),
+    children: t(`editing.confirm.${act}.submit`),
+  };
+  const Body = stranding ? ReadFirst : Stack;
+  return (
+    <Dialog size={stranding ? 'lg' : 'md'} onClose={onClose} title={title}>
+      <Body>
+        {act !== 'restore' && (
+          <div>
+            <Text fw={600}>{voided}</Text>
+            {(voidedLabels > 0 || act === 'withdraw') && (
+              <Text size="sm" c="dimmed">
+                {t(`editing.confirm.${act}.hint`)}
+              </Text>
+            )}
+          </div>
+        )}
+        <Consequences effect={effect} size="sm" />
         <Group justify="flex-end">
-          <Button variant="default" onClick={onClose}>
-            {t('common.cancel')}
-          </Button>
-          <Button
-            data-autofocus
-            loading={busy}
-            color={voidedLabels > 0 ? 'red' : undefined}
-            onClick={onConfirm}
-          >
-            {t(`editing.confirm.${act}.submit`)}
-          </Button>
+          <CancelButton onClick={onClose} />
+          {stranding ? (
+            <DialogKeyButton shortcut="Y" {...submit} />
+          ) : (
+            <KeyButton shortcut={t('common.keys.enter')} data-autofocus {...submit} />
+          )}
         </Group>
-      </Stack>
+      </Body>
     </Dialog>
   );
 }

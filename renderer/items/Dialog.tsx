@@ -1,4 +1,4 @@
-import { Modal, type ModalProps } from '@mantine/core';
+import { Modal, Stack, type ModalProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 /** A dialog whose Esc does not go on to the screen behind it. */
@@ -15,5 +15,14 @@ export function Dialog(props: Omit<ModalProps, 'opened'>): ReactNode {
       }}
       {...props}
     />
+  );
+}
+
+/** Takes a dialog's focus in place of a button, so that a second Enter answers nothing unread. */
+export function ReadFirst({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Stack gap="xs" tabIndex={-1} data-autofocus style={{ outline: 0 }}>
+      {children}
+    </Stack>
   );
 }

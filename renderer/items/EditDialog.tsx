@@ -29,7 +29,7 @@ export function EditDialog({ item, onDone, onClose }: EditDialogProps): ReactNod
 
   function submit(): void {
     if (startMs === null || pauseMs === null) return;
-    attempt((dryRun) => call('author.edit', { id, startMs, pauseMs, task, context, dryRun }));
+    attempt((how) => call('author.edit', { id, startMs, pauseMs, task, context, ...how }));
   }
 
   if (warning) return warning;

@@ -1,4 +1,4 @@
-import { Button, CloseButton, Group, Stack, Text, Textarea } from '@mantine/core';
+import { Box, CloseButton, Group, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { EditEffect } from '../../shared/commands/authoring.ts';
@@ -6,14 +6,16 @@ import type { ItemDetail } from '../../shared/commands/items.ts';
 import { describeCastMember, LETTERS } from '../../shared/items.ts';
 import { HistoryButton } from '../adjudicate/HistoryButton.tsx';
 import { call } from '../common/api.ts';
-import { ProblemAlert } from '../common/ProblemAlert.tsx';
+import { KeyButton } from '../common/Keys.tsx';
+import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate } from '../common/session.ts';
-import { fieldKeys } from '../common/shortcuts.ts';
+import { fieldKeys, useShortcuts } from '../common/shortcuts.ts';
 import { StateBadge } from '../common/StateBadge.tsx';
 import { useAction } from '../common/use-action.ts';
 import { useQuery } from '../common/use-query.ts';
+import { Warning } from '../common/Warning.tsx';
 import { Player } from '../player/Player.tsx';
-import { EditButtons } from './EditButtons.tsx';
+import { EditButton } from './EditButton.tsx';
 
 function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -63,6 +65,38 @@ function ContextEditor({ id, context }: { id: string; context: string }): ReactN
   );
 }
 
+/** The ways to this item on other screens. */
+function OpenButtons({ detail }: { detail: ItemDetail }): ReactNode {
+  const { t } = useTranslation();
+  const {
+    item: { id },
+    state,
+    stranded,
+    takesInformed,
+    openableSource,
+  } = detail;
+  const inAuthor =
+    openableSource !== null && (() => navigate({ screen: 'source', key: openableSource, itemId: id }));
+  const inAdjudicate =
+    (state !== 'labelling' || stranded !== null || takesInformed) &&
+    (() => navigate({ screen: 'adjudicate', id }, stranded && { screen: 'items', stranded: true }));
+  useShortcuts({ o: inAuthor, l: inAdjudicate });
+  return (
+    <>
+      {inAuthor && (
+        <KeyButton size="xs" variant="default" shortcut="O" onClick={inAuthor}>
+          {t('editing.openInAuthor')}
+        </KeyButton>
+      )}
+      {inAdjudicate && (
+        <KeyButton size="xs" variant="default" shortcut="L" onClick={inAdjudicate}>
+          {t('items.review')}
+        </KeyButton>
+      )}
+    </>
+  );
+}
+
 export function ItemPreview({
   id,
   onClose,
@@ -88,7 +122,7 @@ export function ItemPreview({
         <Text fw={600} truncate flex={1}>
           {id}
         </Text>
-        <StateBadge state={detail.state} />
+        <StateBadge state={detail.state} stranded={detail.stranded !== null} />
         <HistoryButton
           size="xs"
           id={id}
@@ -99,10 +133,30 @@ export function ItemPreview({
         />
         <CloseButton aria-label={t('common.close')} onClick={onClose} />
       </Group>
+      {detail.stranded && (
+        <Box style={{ flexShrink: 0 }}>
+          <Warning>
+            {t('repair.why')}
+            {detail.stranded.details.map((cause, index) => (
+              <div key={index}>
+                <MessageText message={cause} />
+              </div>
+            ))}
+          </Warning>
+        </Box>
+      )}
+      {detail.takesInformed && (
+        <Text size="xs" c="dimmed">
+          {t('repair.takesInformed')}
+        </Text>
+      )}
       <Stack h={310} style={{ flexShrink: 0 }}>
         <Player item={item} command="items.clip" />
       </Stack>
-      <EditButtons detail={detail} onEdited={onEdited} />
+      <Group gap="xs">
+        <EditButton id={id} onEdited={onEdited} />
+        <OpenButtons detail={detail} />
+      </Group>
       {item.kind === 'turn' ? (
         <Fact label={t('terms.target')}>{describeCastMember(item.cast, item.target)}</Fact>
       ) : (
@@ -115,15 +169,6 @@ export function ItemPreview({
       {item.kind === 'turn' && <ContextEditor id={id} context={detail.context} />}
       <Fact label={t('items.video')}>{detail.videoName}</Fact>
       {metadata.length > 0 && <Fact label={t('items.metadata')}>{metadata.join('\n')}</Fact>}
-      {detail.state !== 'labelling' && (
-        <Button
-          variant="default"
-          style={{ flexShrink: 0 }}
-          onClick={() => navigate({ screen: 'adjudicate', id })}
-        >
-          {t('items.review')}
-        </Button>
-      )}
     </Stack>
   );
 }

@@ -5,7 +5,8 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { EditKind } from '../../shared/authoring/forms.ts';
 import type { EditEffect } from '../../shared/commands/authoring.ts';
-import type { ItemMatch } from '../../shared/commands/items.ts';
+import { itemMatchSchema, type ItemMatch } from '../../shared/commands/items.ts';
+import type { Repair } from '../../shared/commands/repair.ts';
 import { ITEM_STATES, itemKindSchema, type ItemKind } from '../../shared/items.ts';
 import { call } from '../common/api.ts';
 import { EmptyState } from '../common/EmptyState.tsx';
@@ -20,11 +21,15 @@ import { usePagedQuery } from '../common/use-paged-query.ts';
 import { useQuery } from '../common/use-query.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { RelinkBanner } from '../relink/RelinkBanner.tsx';
+import { RepairDialog } from '../repair/RepairDialog.tsx';
+import { StrandedBanner } from '../repair/StrandedBanner.tsx';
 import { ItemPreview } from './ItemPreview.tsx';
 import { Rows } from './Rows.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 import { useSelection } from './use-selection.ts';
 import { useWatched } from './use-watched.tsx';
+
+const EVERY_ITEM = itemMatchSchema.parse({});
 
 export function ItemsScreen(): ReactNode {
   const { t } = useTranslation();
@@ -36,7 +41,7 @@ export function ItemsScreen(): ReactNode {
     ids: route?.only?.ids ?? null,
     list: route?.only?.whole?.name,
     withdrawn: false,
-    stranded: false,
+    stranded: route?.stranded ?? false,
   });
   const [countAll, setCountAll] = useState(false);
   const [previewed, setPreviewed] = useState<string | null>(null);
@@ -44,20 +49,25 @@ export function ItemsScreen(): ReactNode {
   const searchField = useRef<HTMLInputElement>(null);
   const { data, problem, paging, reload: reloadRows } = usePagedQuery('items.list', filter, { countAll });
   const missing = useQuery('media.countMissing', undefined);
+  const { data: strandedCount = 0, reload: recountStranded } = useQuery('repair.count', undefined);
+  const [repairing, setRepairing] = useState<ItemMatch | null>(null);
+  const [lastRepair, setLastRepair] = useState<Repair | null>(null);
 
   const total = data?.total ?? 0;
   const position = data?.rows.findIndex(({ id }) => id === previewed) ?? -1;
   const selection = useSelection(filter, total, () => setCountAll(true));
   function reload(): void {
     // A change can move items in or out of such a list, and the selection would no longer be what was chosen.
-    if (filter.search || filter.state) selection.clear();
+    if (filter.search || filter.state || filter.stranded) selection.clear();
     reloadRows();
     missing.reload();
+    recountStranded();
   }
   const [notice, setNotice] = useState<{ text?: LiveText; round: number }>({ round: 0 });
   const undoing = useAction();
   const { watch, dialog: undoProgress } = useWatched();
-  function report(text: LiveText, kind: EditKind | undefined): void {
+  function report(text: LiveText, kind?: EditKind): void {
+    setLastRepair(null);
     setNotice(({ round }) => ({ text, round: round + 1 }));
     // Those items have left the list.
     if (kind && kind !== 'edit') {
@@ -68,14 +78,22 @@ export function ItemsScreen(): ReactNode {
   }
   const reportDone = (kind: Exclude<EditKind, 'create'>, { items: count }: EditEffect): void =>
     report(() => i18next.t(count === 0 ? 'editing.unchanged' : `editing.done.${kind}`, { count }), kind);
+  const reportRepairUndone = (): void => report(() => i18next.t('repair.undone'));
   const undo = (): void =>
     undoing.run(async () => {
+      // A repair is no edit, and undoing the edit before it would be a surprise.
+      if (lastRepair) {
+        const { undo: done } = lastRepair;
+        if (!done) return report(() => i18next.t('repair.notUndone'));
+        await watch((options) => call('repair.undo', done, options));
+        return reportRepairUndone();
+      }
       const undone = await watch((options) => call('author.undo', undefined, options));
       const text = (): string =>
         undone
           ? i18next.t(`editing.undone.${undone.kind}`, { count: undone.ids.length, id: undone.ids[0] })
           : i18next.t('editing.nothingToUndo');
-      report(text, undone?.kind);
+      return report(text, undone?.kind);
     });
 
   function refine(change: Partial<ItemMatch>): void {
@@ -83,11 +101,24 @@ export function ItemsScreen(): ReactNode {
     setCountAll(false);
     selection.clear();
   }
-  const unfiltered = !filter.search && !filter.kind && !filter.state && !filter.ids && !filter.withdrawn;
+  const unfiltered =
+    !filter.search && !filter.kind && !filter.state && !filter.ids && !filter.withdrawn && !filter.stranded;
+
+  const repairScope = selection.count > 0 ? 'selected' : data?.rows[position]?.stranded ? 'previewed' : 'all';
+  const repair = (): void =>
+    setRepairing(
+      { selected: selection.match, previewed: { ...EVERY_ITEM, ids: [previewed ?? ''] }, all: EVERY_ITEM }[
+        repairScope
+      ],
+    );
+  const toggleStranded = (): void => refine({ ...EVERY_ITEM, list: undefined, stranded: !filter.stranded });
+  const showsStranded = strandedCount > 0 || filter.stranded;
   useShortcuts(
     {
       '/': () => searchField.current?.select(),
       i: () => setImporting(true),
+      s: showsStranded && toggleStranded,
+      f: strandedCount > 0 && repair,
       Escape: previewed === null ? selection.clear : () => setPreviewed(null),
       'mod+z': undo,
       'mod+a': selection.toggleAll,
@@ -119,6 +150,18 @@ export function ItemsScreen(): ReactNode {
     <Page title={t('shell.screens.items')} actions={!isEmpty && actions} fill>
       <ProblemAlert problem={problem ?? undoing.problem} />
       <RelinkBanner missing={missing.data ?? 0} onRelinked={reload} />
+      {showsStranded && (
+        <StrandedBanner count={strandedCount}>
+          <KeyButton size="xs" variant="default" shortcut="S" onClick={toggleStranded}>
+            {t(filter.stranded ? 'items.showAll' : 'repair.show')}
+          </KeyButton>
+          {strandedCount > 0 && (
+            <KeyButton size="xs" variant="default" shortcut="F" onClick={repair}>
+              {t(`repair.scopes.${repairScope}`)}
+            </KeyButton>
+          )}
+        </StrandedBanner>
+      )}
       {isEmpty ? (
         <EmptyState icon={FileVideo} title={t('items.empty')} hint={t('items.emptyHint')}>
           {importButton}
@@ -160,16 +203,18 @@ export function ItemsScreen(): ReactNode {
               />
               <NativeSelect
                 aria-label={t('items.state')}
-                value={filter.withdrawn ? 'withdrawn' : (filter.state ?? '')}
+                value={filter.withdrawn ? 'withdrawn' : filter.stranded ? 'stranded' : (filter.state ?? '')}
                 data={[
                   { value: '', label: t('items.anyState') },
                   ...ITEM_STATES.map((value) => ({ value, label: t(`terms.states.${value}`) })),
+                  { value: 'stranded', label: t('repair.stranded') },
                   { value: 'withdrawn', label: t('editing.withdrawn') },
                 ]}
                 onChange={({ currentTarget: { value } }) =>
                   refine({
                     state: ITEM_STATES.find((state) => state === value) ?? null,
                     withdrawn: value === 'withdrawn',
+                    stranded: value === 'stranded',
                   })
                 }
               />
@@ -220,6 +265,17 @@ export function ItemsScreen(): ReactNode {
         </div>
       )}
       {undoProgress}
+      {repairing && (
+        <RepairDialog
+          match={repairing}
+          onRepaired={(done) => {
+            report(() => i18next.t('repair.repaired', { count: done.repaired }));
+            setLastRepair(done);
+          }}
+          onUndone={reportRepairUndone}
+          onClose={() => setRepairing(null)}
+        />
+      )}
       <ImportDialog
         file={route?.file}
         opened={importing}

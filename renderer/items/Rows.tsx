@@ -92,7 +92,7 @@ export function Rows({ selection, narrow, ...list }: RowsProps): ReactNode {
           <Table.Td>{clock(row.durationMs)}</Table.Td>
           <Table.Td>{row.labelCount}</Table.Td>
           <Table.Td>
-            <StateBadge state={row.state} />
+            <StateBadge state={row.state} stranded={row.stranded} />
           </Table.Td>
         </>
       )}

@@ -34,7 +34,10 @@ export function SelectionBar({ filter, total, selection, previewed, onDone }: Se
   const count = alone?.length ?? selection.count;
   const match = alone ? { ...filter, ids: alone, list: undefined } : selection.match;
   const change = (): void => setChanging(true);
-  const remove = (): void => attempt((dryRun, watch) => call(`items.${removal}`, { match, dryRun }, watch));
+  const remove = (): void =>
+    attempt(({ dryRun }, watch) => call(`items.${removal}`, { match, dryRun }, watch), {
+      restores: filter.withdrawn,
+    });
   const { toggleAll } = selection;
   useShortcuts({ a: toggleAll, c: count > 0 && change, w: count > 0 && remove });
 

@@ -14,6 +14,7 @@ import { useShortcuts } from '../common/shortcuts.ts';
 import { STATE_COLORS, StateBadge } from '../common/StateBadge.tsx';
 import { useQuery } from '../common/use-query.ts';
 import { RelinkBanner } from '../relink/RelinkBanner.tsx';
+import { StrandedBanner } from '../repair/StrandedBanner.tsx';
 import { DemoGuide } from './DemoGuide.tsx';
 
 function States({
@@ -99,11 +100,17 @@ export function OverviewScreen(): ReactNode {
   const session = useSession((state) => state.session);
   const { data: overview, problem } = useQuery('project.overview', undefined);
   const missing = useQuery('media.countMissing', undefined);
+  const { data: stranded = 0 } = useQuery('repair.count', undefined);
+  const showStranded = (): void => navigate({ screen: 'items', stranded: true });
   const isLead = session?.actor?.role === 'lead';
   const startImport = (): void => navigate({ screen: 'items', importing: true });
   const startAuthoring = (): void => navigate({ screen: 'author' });
   useShortcuts(
-    { i: isLead && startImport, v: isLead && overview?.items === 0 && startAuthoring },
+    {
+      i: isLead && startImport,
+      v: isLead && overview?.items === 0 && startAuthoring,
+      s: isLead && stranded > 0 && showStranded,
+    },
     { i: t('items.import') },
   );
 
@@ -132,6 +139,17 @@ export function OverviewScreen(): ReactNode {
         <Stack gap="lg">
           {session?.project?.isDemo && isLead && <DemoGuide overview={overview} />}
           <RelinkBanner missing={missing.data ?? 0} onRelinked={missing.reload} />
+          {stranded > 0 && (
+            <StrandedBanner count={stranded}>
+              {isLead ? (
+                <KeyButton size="xs" variant="default" shortcut="S" onClick={showStranded}>
+                  {t('repair.show')}
+                </KeyButton>
+              ) : (
+                <Text size="sm">{t('repair.askLead')}</Text>
+              )}
+            </StrandedBanner>
+          )}
           <States overview={overview} isLead={isLead} />
           <People overview={overview} />
         </Stack>

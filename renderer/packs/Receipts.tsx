@@ -4,8 +4,21 @@ import { useTranslation } from 'react-i18next';
 import type { Receipt } from '../../shared/commands/merge.ts';
 import { dateAndTime, listOf } from '../common/format.ts';
 
-/** More than fill the three lines that are shown. */
+/** More than fill the four lines that are shown. */
 const MAX_NAMED = 200;
+
+const NOTES = ['outdated', 'forked', 'stale', 'informed', 'unplaced', 'mismatched', 'unverified'] as const;
+
+function ReceiptNotes({ receipt }: { receipt: Receipt }): ReactNode {
+  const { t } = useTranslation();
+  const explained = new Set([...receipt.mismatched, ...receipt.unverified]);
+  const ids = { ...receipt, unplaced: receipt.unplaced.filter((id) => !explained.has(id)) };
+  return NOTES.filter((note) => ids[note].length > 0).map((note) => (
+    <Text key={note} size="xs" lineClamp={4}>
+      {t(`merge.notes.${note}`, { ids: listOf(ids[note].slice(0, MAX_NAMED)) })}
+    </Text>
+  ));
+}
 
 export function Receipts({ receipts, dated = false }: { receipts: Receipt[]; dated?: boolean }): ReactNode {
   const { t } = useTranslation();
@@ -32,13 +45,7 @@ export function Receipts({ receipts, dated = false }: { receipts: Receipt[]; dat
               <Text span size="xs" c="dimmed">
                 {receipt.file}
               </Text>
-              {(['outdated', 'forked', 'stale', 'unplaced'] as const)
-                .filter((note) => receipt[note].length > 0)
-                .map((note) => (
-                  <Text key={note} size="xs" lineClamp={3}>
-                    {t(`merge.notes.${note}`, { ids: listOf(receipt[note].slice(0, MAX_NAMED)) })}
-                  </Text>
-                ))}
+              <ReceiptNotes receipt={receipt} />
             </Table.Td>
             <Table.Td ta="right">{receipt.added}</Table.Td>
             <Table.Td ta="right">{receipt.known}</Table.Td>

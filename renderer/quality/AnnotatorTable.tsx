@@ -6,6 +6,7 @@ import { asPercent, CountCell, FigureCell, Headings } from './Figures.tsx';
 
 const COLUMNS = [
   'labelled',
+  'informed',
   'withOutcome',
   'againstOutcome',
   'yesRate',

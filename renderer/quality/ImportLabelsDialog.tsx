@@ -1,4 +1,4 @@
-import { Alert, Button, Modal, Stack } from '@mantine/core';
+import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,7 @@ import { describeLabelImport } from '../../shared/label-import.ts';
 import { DialogButtons } from '../common/DialogButtons.tsx';
 import { Form } from '../common/Form.tsx';
 import { JobProgress } from '../common/JobProgress.tsx';
+import { DialogKeyButton } from '../common/Keys.tsx';
 import { MessageText } from '../common/ProblemAlert.tsx';
 import { useJob } from '../common/use-job.ts';
 import { ImportProblem } from '../import/ImportProblem.tsx';
@@ -22,8 +23,8 @@ export function ImportLabelsDialog({
   const job = useJob('labels.import');
   const table = useTableFile('labels', job.dismiss);
 
-  async function start(): Promise<void> {
-    if (await job.start(table.request)) onImported();
+  async function start(revert = false): Promise<void> {
+    if (await job.start({ ...table.request, revert })) onImported();
   }
 
   function close(): void {
@@ -49,9 +50,16 @@ export function ImportLabelsDialog({
               </div>
             ))}
           </Alert>
-          <Button ml="auto" autoFocus onClick={close}>
-            {t('importing.done')}
-          </Button>
+          <Group justify="flex-end">
+            {job.result.superseded.length > 0 && (
+              <DialogKeyButton shortcut="R" variant="default" onClick={() => void start(true)}>
+                {t('quality.revert', { count: job.result.superseded.length })}
+              </DialogKeyButton>
+            )}
+            <Button autoFocus onClick={close}>
+              {t('importing.done')}
+            </Button>
+          </Group>
         </Stack>
       ) : (
         <Form onSubmit={() => void start()}>

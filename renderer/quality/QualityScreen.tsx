@@ -1,4 +1,5 @@
-import { Box, Group } from '@mantine/core';
+import { Box, Group, Text } from '@mantine/core';
+import i18next from 'i18next';
 import { Gauge } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +17,7 @@ import { useQuery } from '../common/use-query.ts';
 import { useExport } from '../results/use-export.tsx';
 import { AgreementTable } from './AgreementTable.tsx';
 import { AnnotatorTable } from './AnnotatorTable.tsx';
-import { ShowItems, type Behind } from './Figures.tsx';
+import { ItemsLink, ShowItems, type Behind } from './Figures.tsx';
 import { ImportLabelsDialog } from './ImportLabelsDialog.tsx';
 import { ItemList } from './ItemList.tsx';
 import { QuestionDetail } from './QuestionDetail.tsx';
@@ -63,6 +64,19 @@ export function QualityScreen(): ReactNode {
       {report && hasLabels && (
         <ShowItems value={setBehind}>
           <AgreementTable questions={report.questions} chosen={question} onChoose={setQuestion} />
+          <Group gap="lg" style={{ rowGap: 0 }}>
+            <Text size="xs" c="dimmed">
+              {t('quality.blindOnly')}
+            </Text>
+            {(['informed', 'onFewerLabels'] as const).map((list) => (
+              <Text key={list} size="xs" c="dimmed">
+                {t(`quality.lists.${list}`)}{' '}
+                <ItemsLink title={() => i18next.t(`quality.lists.${list}`)} items={report[list]}>
+                  {report[list].n}
+                </ItemsLink>
+              </Text>
+            ))}
+          </Group>
           <QuestionDetail question={question} agreement={report.questions[question]} />
           <AnnotatorTable annotators={report.annotators} />
           <KeyHints

@@ -13,6 +13,8 @@ function nameOf(category: string): string {
     return t(`quality.speakers.${category}`);
   if (category.startsWith('cast:'))
     return t('quality.castMember', { number: category.slice('cast:'.length) });
+  if (category.startsWith('other:'))
+    return t('quality.otherSpeaker', { number: category.slice('other:'.length) });
   const visibility = VISIBILITIES.find((value) => value === category);
   return visibility ? t(`terms.visibility.${visibility}`) : category;
 }

@@ -60,3 +60,8 @@ export function redescribed(text: string, was: string, now: string, others: stri
     },
   );
 }
+
+/** In a context, only the name before a line is a description. The rest is speech. */
+export function redescribedContext(context: string, was: string, now: string, others: string[]): string {
+  return context.replace(/^[^:：\n]+[:：]/gm, (name) => redescribed(name, was, now, others));
+}

@@ -1,6 +1,6 @@
 import { wholeCast } from '../../../db/cast.ts';
 import { itemsOfSource } from '../../../db/items.ts';
-import { redescribed } from '../../../shared/authoring/named-people.ts';
+import { redescribed, redescribedContext } from '../../../shared/authoring/named-people.ts';
 import type { MemberChange } from '../../../shared/commands/cast.ts';
 import type { Item } from '../../../shared/items.ts';
 import { rewordItems } from '../authoring/edit.ts';
@@ -18,11 +18,10 @@ export function saveAndReword(project: Project, personId: string, change: Member
 
     const others = cast.filter((member) => member.id !== id).map(({ description }) => description);
     const reword = (text: string): string => redescribed(text, was, now, others);
-    // In a context, only the name before a line is a description. The rest is speech.
     const reworded = ({ task, context }: Item): Partial<Item> =>
       task.kind === 'who'
         ? { task: { ...task, question: reword(task.question), options: task.options.map(reword) } }
-        : { context: context.replace(/^[^:：\n]+[:：]/gm, reword) };
+        : { context: redescribedContext(context, was, now, others) };
     rewordItems(
       project,
       personId,

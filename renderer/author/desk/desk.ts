@@ -1,20 +1,17 @@
 import { createStore, type StoreApi } from 'zustand';
-import {
-  isCostly,
-  type AuthoredItem,
-  type EditEffect,
-  type ItemDraft,
-} from '../../../shared/commands/authoring.ts';
+import { isCostly, type AuthoredItem, type ItemDraft } from '../../../shared/commands/authoring.ts';
 import type { Cast } from '../../../shared/commands/cast.ts';
 import type { Suggestion } from '../../../shared/commands/transcripts.ts';
 import { messageOf, type Message } from '../../../shared/problem.ts';
 import { call } from '../../common/api.ts';
+import { costsOf, type EditCosts } from '../../items/ConfirmEdit.tsx';
 import {
   draftOfItem,
   emptyDraft,
   suggestedDraft,
   windowOfDraft,
   withMark,
+  withNewDescriptions,
   type Draft,
   type Mark,
   type Texts,
@@ -28,7 +25,8 @@ export type Dialog =
   | { name: 'cast'; voice?: string }
   | { name: 'transcript' }
   | { name: 'discard'; proceed: () => void }
-  | { name: 'edit'; effect: EditEffect; proceed: () => void }
+  | { name: 'edit'; costs: EditCosts; save: (minor: boolean) => void }
+  | { name: 'stranding'; warning: Message; proceed: () => void }
   | { name: 'preview'; item: ItemDraft };
 
 export interface Notice {
@@ -100,8 +98,16 @@ export class Desk {
   /** Reads the cast, the items and the transcript again. */
   async refresh(notice: Notice | null = null): Promise<void> {
     const cast = await call('cast.list', { key: this.reel.key });
+    const before = this.state.getState().cast.members;
+    const isReworded = before.some((was) =>
+      cast.members.some(({ id, description }) => id === was.id && description !== was.description),
+    );
+    const { item } = this.draft;
+    const saved = isReworded && item ? await call('author.item', { id: item.id }) : null;
+    // Earlier steps hold the old words, and undoing a save would now take back the rewording instead.
+    if (isReworded) this.#history.length = 0;
     this.state.setState(({ version }) => ({ cast, version: version + 1 }));
-    this.#show(this.draft);
+    this.#show(isReworded ? withNewDescriptions(this.draft, saved, before, cast.members) : this.draft);
     this.state.setState({ notice });
   }
 
@@ -239,11 +245,31 @@ export class Desk {
     const item = await this.#complete();
     if (!item) return;
     const id = this.draft.item?.id;
-    const effect = id === undefined ? null : await call('author.edit', { ...item, id, dryRun: true });
-    if (effect?.items === 0) return this.#putAway('replacement');
-    const replacesOwnContext = effect?.rebuiltContexts && this.draft.texts.context;
-    if (!effect || !(isCostly(effect) || replacesOwnContext)) return this.#write(item, id);
-    this.open({ name: 'edit', effect, proceed: () => this.inTurn(() => this.#write(item, id)) });
+    if (id === undefined) return this.#create(item, true);
+    const effect = await call('author.edit', { ...item, id, dryRun: true });
+    if (effect.items === 0) return this.#putAway('replacement');
+    const replacesOwnContext = effect.rebuiltContexts && this.draft.texts.context;
+    if (!isCostly(effect) && !replacesOwnContext) return this.#edit(item, id, false);
+    const costs = await costsOf(effect, () =>
+      call('author.edit', { ...item, id, dryRun: true, minor: true }),
+    );
+    this.open({ name: 'edit', costs, save: (minor) => this.inTurn(() => this.#edit(item, id, minor)) });
+  }
+
+  async #create(item: ItemDraft, unlessStranding: boolean): Promise<void> {
+    try {
+      const { id } = await call('author.create', { ...item, key: this.reel.key, unlessStranding });
+      await this.#goOnFrom(item, id);
+    } catch (error) {
+      const warning = messageOf(error);
+      if (warning.code !== 'repair.wouldStrand') throw error;
+      this.open({ name: 'stranding', warning, proceed: () => this.inTurn(() => this.#create(item, false)) });
+    }
+  }
+
+  async #edit(item: ItemDraft, id: string, minor: boolean): Promise<void> {
+    await call('author.edit', { ...item, id, minor });
+    await this.#goOnFrom(item, id);
   }
 
   #putAway(by: Step['by']): void {
@@ -251,11 +277,8 @@ export class Desk {
     this.#show(emptyDraft(this.draft.kind));
   }
 
-  async #write(item: ItemDraft, editedId: string | undefined): Promise<void> {
+  async #goOnFrom(item: ItemDraft, id: string): Promise<void> {
     const { suggestion } = this.draft;
-    let id = editedId;
-    if (id === undefined) ({ id } = await call('author.create', { ...item, key: this.reel.key }));
-    else await call('author.edit', { ...item, id });
     this.#putAway('save');
     const next =
       suggestion && (await this.#suggestedFrom(Math.max(suggestion.timeMs, item.pauseMs), 'later'));

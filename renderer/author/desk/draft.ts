@@ -1,7 +1,8 @@
 // The item being made. Whatever its author has not set follows the marks and the transcript (see fill-in.ts).
+import { redescribed, redescribedContext } from '../../../shared/authoring/named-people.ts';
 import type { AuthoredItem } from '../../../shared/commands/authoring.ts';
 import type { Suggestion } from '../../../shared/commands/transcripts.ts';
-import type { ItemKind, Letter, TimeWindow } from '../../../shared/items.ts';
+import type { CastMember, ItemKind, Letter, TimeWindow } from '../../../shared/items.ts';
 
 export const MARKS = ['startMs', 'intervalStartMs', 'pauseMs'] as const;
 export type Mark = (typeof MARKS)[number];
@@ -73,6 +74,33 @@ export function draftOfItem(item: AuthoredItem, transcript: { context: string; r
   const follows = !proposal.intervene || proposal.reference === transcript.reference;
   const texts = { context, reference: follows ? undefined : proposal.reference };
   return { ...draft, target, intervene: proposal.intervene ? 'yes' : 'no', texts };
+}
+
+function wordsOf({ task, context }: AuthoredItem): string[] {
+  return task.kind === 'who' ? [context, task.question, ...task.options] : [context];
+}
+
+/** After the cast was reworded. A saved text follows `saved`, the item as it is now, and a typed one is reworded here. */
+export function withNewDescriptions(
+  draft: Draft,
+  saved: AuthoredItem | null,
+  before: CastMember[],
+  after: CastMember[],
+): Draft {
+  const [oldWords, newWords] = draft.item && saved ? [wordsOf(draft.item), wordsOf(saved)] : [[], []];
+  const reworded = (text: string, reword = redescribed): string =>
+    newWords[oldWords.indexOf(text)] ??
+    before.reduce((words, { id, description: was }) => {
+      const now = after.find((member) => member.id === id)?.description ?? was;
+      const others = before.filter((member) => member.id !== id).map(({ description }) => description);
+      return now === was ? words : reword(words, was, now, others);
+    }, text);
+  const texts = { ...draft.texts };
+  for (const field of ['question', 'speaker', 'otherSpeaker'] as const)
+    texts[field] &&= reworded(texts[field]);
+  texts.options &&= texts.options.map((option) => reworded(option));
+  texts.context &&= { ...texts.context, text: reworded(texts.context.text, redescribedContext) };
+  return { ...draft, item: saved ?? draft.item, texts };
 }
 
 export function windowOfDraft({ startMs, pauseMs, intervalStartMs, suggestion }: Draft): TimeWindow | null {

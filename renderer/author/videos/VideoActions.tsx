@@ -39,12 +39,14 @@ export function VideoActions({ current, marked, removal, onChanged }: VideoActio
   const attach = (): void => setDialog(<AttachDialog source={current} onClose={close} />);
   const isRemoved = chosen.every(({ removed }) => removed);
   const removeOrRestore = (): void =>
-    removal.attempt((dryRun, watch) =>
-      call(
-        isRemoved ? 'sources.restore' : 'sources.remove',
-        { key: chosen.map(({ key }) => key), dryRun },
-        watch,
-      ),
+    removal.attempt(
+      ({ dryRun }, watch) =>
+        call(
+          isRemoved ? 'sources.restore' : 'sources.remove',
+          { key: chosen.map(({ key }) => key), dryRun },
+          watch,
+        ),
+      { restores: isRemoved },
     );
   useShortcuts({ Enter: open, d: describe, t: attach, x: removeOrRestore });
   return (

@@ -28,6 +28,7 @@ export const adjudicate = {
   reason: 'Reason (W)',
   needsReason: {
     accept: 'This overrules the majority. Write why, or choose a tag.',
+    onFewer: 'It lacks labels. Write why it can be accepted, or choose a tag.',
     sendBack: 'Write why it goes back, or choose a tag. Then press Enter.',
   },
   grounds: 'Reason: {{grounds}}',
@@ -46,6 +47,10 @@ export const adjudicate = {
   exclude: 'Exclude',
   accepted: 'Saved: {{id}} is validated',
   excluded: 'Saved: {{id}} is excluded',
+  edited: 'Saved: {{id}} is edited, and keeps its labels',
+  revised: 'Saved: {{id}} is a new revision, to be labelled again',
+  informed: 'informed',
+  informedHint: 'Informed: its annotator may have known what follows, or how others answered.',
   showNames: 'See who labelled it',
   acceptedBy: 'Accepted by {{name}}.',
   excludedBy: 'Excluded by {{name}}.',
@@ -87,10 +92,13 @@ export const adjudicate = {
       isUndo: 'Restored by an undo.',
       spotCheck: 'A spot check.',
       afterReveal: 'Ruled after a reveal.',
+      onFewerLabels: 'Ruled on fewer labels than the project asks for.',
       byAnnotator: 'Ruled by one of its annotators.',
     },
     undo: 'Undo the last ruling or send-back',
   },
+  mayAcceptOnFewer:
+    'Too few of the team can give the other labels blind. With a reason, you can accept it on these.',
   incomplete: 'It can be excluded now, or accepted once it has all its labels.',
   keys: { item: 'item', queue: 'next queue', reference: 'type the reference', reason: 'type a reason' },
 };

@@ -17,6 +17,8 @@ export const annotate = {
   discard: 'Discard it',
   revisiting: 'This is your saved label. A change counts once you save it.',
   again: 'This item was changed or sent back after you labelled it. Please label it afresh.',
+  informed:
+    'You may know what follows or how others answered, so your label will be marked as informed. Judge only by the clip.',
   locked: 'This label is locked, because you have since seen what follows the pause or how others answered.',
   finished: 'You have labelled everything open to you',
   finishedHint: 'Every label is saved. You can still go back and correct them.',

@@ -74,7 +74,7 @@ export const audit = {
     'duplicate-options': {
       title: 'Repeated options',
       why: 'Equal options make guessing easier. If the right one is among them, a correct choice can be marked wrong.',
-      fix: 'Open the item and reword one of the options. It then needs new labels.',
+      fix: 'Open the item and reword one of the options. If its meaning changes, the item needs new labels.',
     },
     'duplicate-item': {
       title: 'Repeated items',

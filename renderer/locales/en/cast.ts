@@ -1,6 +1,8 @@
 export const cast = {
   title: 'Cast',
   hint: 'Describe each person by what can be seen or heard. A description can give away what comes next, so an item lists only its target and those who are there by its pause.',
+  rewordHint:
+    'Rewording a description also rewrites the items that use it, as a minor edit that keeps their labels.',
   description: 'Description',
   voices: 'Voice in the transcript',
   listedFrom: 'Listed from',

@@ -81,6 +81,7 @@ export const editing = {
       withdraw: 'Undid withdrawing the item',
       restore: 'Undid restoring the item',
     },
+    minor: 'Made a minor edit, which kept the labels',
     toRevision: 'It goes on as revision {{revision}}.',
     parts: {
       start: 'Start moved by {{seconds}} s.',
@@ -107,13 +108,30 @@ export const editing = {
       hint: 'Nothing is deleted. A withdrawn item is not labelled or released, and its labels count again once it is restored.',
       submit: 'Withdraw',
     },
+    restore: {
+      title_one: 'Restore {{count}} item?',
+      title_other: 'Restore {{count}} items?',
+      submit: 'Restore',
+    },
     voided_one: 'This voids {{count}} label.',
     voided_other: 'This voids {{count}} labels.',
+    kept_one: 'This keeps {{count}} label.',
+    kept_other: 'This keeps {{count}} labels.',
+    minor: 'Save as a minor edit',
+    minorHint: 'You declare that the meaning is the same. The history and releases record the edit.',
+    revision: 'Save as a new revision',
+    revisionHint: 'The meaning has changed, so labelling starts again.',
+    informedLabels_one:
+      '{{count}} label becomes informed, because the pause moves earlier, and leaves the agreement figures.',
+    informedLabels_other:
+      '{{count}} labels become informed, because the pause moves earlier, and leave the agreement figures.',
     noneVoided: 'This voids no labels.',
     revised_one: '{{count}} item starts a new revision.',
     revised_other: '{{count}} items start a new revision.',
-    barredPeople_one: '{{count}} annotator has seen past a new pause, and cannot label that item again.',
-    barredPeople_other: '{{count}} annotators have seen past a new pause, and cannot label that item again.',
+    barredPeople_one:
+      '{{count}} annotator has seen past a new pause, and cannot label that item blind again.',
+    barredPeople_other:
+      '{{count}} annotators have seen past a new pause, and cannot label that item blind again.',
     packed_one: '{{count}} item is out in a pack. Labels that come back for it are kept, but do not count.',
     packed_other:
       '{{count}} items are out in packs. Labels that come back for them are kept, but do not count.',

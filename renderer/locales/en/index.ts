@@ -20,6 +20,7 @@ import { practice } from './practice.ts';
 import { rate } from './rate.ts';
 import { release } from './release.ts';
 import { relink } from './relink.ts';
+import { repair } from './repair.ts';
 import { results } from './results.ts';
 import { settings } from './settings.ts';
 import { shell } from './shell.ts';
@@ -51,6 +52,7 @@ export const english = {
   rate,
   release,
   relink,
+  repair,
   results,
   settings,
   shell,

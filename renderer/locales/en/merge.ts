@@ -20,6 +20,11 @@ export const merge = {
     forked: 'Diverging from this person’s other labels: {{ids}}',
     unplaced:
       'Not taken in, as the project lacks these as they were packed. Keep the file, and merge it again once they are back: {{ids}}',
+    informed: 'Taken as informed, and left out of agreement, as they may have seen past the pause: {{ids}}',
+    mismatched:
+      'Not taken in, as they were labelled on another video, window or question than these ids now have. Keep the file, and merge it again if those items come back: {{ids}}',
+    unverified:
+      'Not taken in, as nothing on record says what this older pack showed. If these are the same items, have its labels exported with “turnpoint labels export”, and import them under Quality: {{ids}}',
     stale: 'Ruling made stale: {{ids}}',
   },
   forks: 'Diverging labels',

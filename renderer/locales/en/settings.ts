@@ -27,7 +27,7 @@ export const settings = {
   restore: 'Restore',
   restoreNumber: 'Restore backup {{number}}',
   confirm:
-    'The project goes back to how it was on {{time}}. Its present database is kept as a backup, so you can undo this by restoring that one.',
+    'The project goes back to how it was on {{time}}, but keeps the people added since, and the record of what everyone has seen. Its present database is kept as a backup, so you can undo this by restoring that one.',
   offer: 'There is a sound backup from {{time}}. Restoring it keeps the damaged file too.',
   recover: 'Restore and open',
 };

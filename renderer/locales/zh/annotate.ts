@@ -19,6 +19,7 @@ export const annotate: Chinese['annotate'] = {
   discard: '放弃更正',
   revisiting: '这是你已保存的标注。修改在保存后生效。',
   again: '这道题在你标注之后被修改或退回，请重新标注。',
+  informed: '你可能已知道后续内容或别人的答案，所以这条标注会记为知情标注。请只依据片段作答。',
   locked: '这条标注已锁定，因为你后来看过停顿点之后的内容或别人的答案。',
   finished: '你能标注的题目都已完成',
   finishedHint: '所有标注都已保存，你仍可以回去更正。',

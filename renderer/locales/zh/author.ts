@@ -46,7 +46,8 @@ export const author: Chinese['author'] = {
     empty: '逐个查看建议停顿点，或按 P 把当前画面设为停顿点。',
     nextSuggestion: '下一个建议',
     markHere: '设在当前播放位置',
-    labelled_other: '已有 {{count}} 人标注这道题。更改时间窗、目标人物或选项会使这些标注作废。',
+    labelled_other:
+      '已有 {{count}} 人标注这道题。更改时间窗、目标人物、问句或选项会使这些标注作废，除非保存为小改动。',
     useTranscript: '采用转写文本',
     clear: '清空（X）',
     accept: '采纳',

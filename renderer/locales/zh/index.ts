@@ -21,6 +21,7 @@ import { practice } from './practice.ts';
 import { rate } from './rate.ts';
 import { release } from './release.ts';
 import { relink } from './relink.ts';
+import { repair } from './repair.ts';
 import { results } from './results.ts';
 import { settings } from './settings.ts';
 import { shell } from './shell.ts';
@@ -52,6 +53,7 @@ export const chinese: Chinese = {
   rate,
   release,
   relink,
+  repair,
   results,
   settings,
   shell,

@@ -19,6 +19,11 @@ export const merge: Chinese['merge'] = {
     outdated: '针对旧修订版，已保留但不计入：{{ids}}',
     forked: '与此人的其他标注有分歧：{{ids}}',
     unplaced: '项目中找不到打包时的这些题目，因此未接收。请保留文件，待题目恢复后重新合并：{{ids}}',
+    informed: '此人可能看过停顿点之后的内容，因此记为知情标注，不计入一致性：{{ids}}',
+    mismatched:
+      '标注时的视频、时间窗或问句与这些编号现在的不同，因此未接收。请保留文件，若原题恢复可重新合并：{{ids}}',
+    unverified:
+      '没有记录表明这个旧版任务包显示过什么，因此未接收。若确是同样的题目，请对方用“turnpoint labels export”导出标注，再在“质量”中导入：{{ids}}',
     stale: '裁决因此过期：{{ids}}',
   },
   forks: '分歧记录',

@@ -28,7 +28,8 @@ export const settings: Chinese['settings'] = {
   unreadable: '无法读取',
   restore: '恢复',
   restoreNumber: '恢复备份 {{number}}',
-  confirm: '项目将回到 {{time}} 的状态。当前的数据库会另存为备份，恢复那份备份即可撤销。',
+  confirm:
+    '项目将回到 {{time}} 的状态，但此后添加的成员和每个人看过的内容仍有记录。当前的数据库会另存为备份，恢复那份备份即可撤销。',
   offer: '有一份 {{time}} 的完好备份。恢复时也会保留损坏的文件。',
   recover: '恢复并打开',
 };
