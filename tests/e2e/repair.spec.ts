@@ -6,6 +6,7 @@ import { recordExposure } from '../../db/blindness.ts';
 import { recordLabel } from '../../electron/services/labelling/records.ts';
 import { findPersonNamed, savePerson } from '../../electron/services/project/people.ts';
 import { createProject, openProject } from '../../electron/services/project/project.ts';
+import { windowOf } from '../../shared/items.ts';
 import type { Judgement } from '../../shared/labels.ts';
 import { goTo, press, screenshot, signIn, test, watched } from '../support/app.ts';
 import { cliJson } from '../support/cli.ts';
@@ -24,12 +25,14 @@ async function teamProject(items: (TestItem & { labels: Judgement[] })[]) {
   const project = createProject(path.join(folder, 'project'));
   await addItems(project, video, items);
   const people = TEAM.map((name) => savePerson(project, { name, roles: ['annotator'] }));
+  // A founder starts as an annotator too, and would be a fourth.
+  savePerson(project, { ...findPersonNamed(project, 'Lead')!, roles: ['lead', 'adjudicator'] });
   savePerson(project, { name: 'Judge', roles: ['adjudicator'] });
   for (const { id, labels } of items) {
     const item = project.item(id);
     for (const [index, judgement] of labels.entries()) {
       const personId = people[index]!.id;
-      project.db.write(() => recordExposure(project.db, personId, item.sourceKey, item));
+      project.db.write(() => recordExposure(project.db, personId, item.sourceKey, windowOf(item)));
       recordLabel(project, item, { personId, judgement, origin: 'app', activeMs: 4000 });
     }
   }
