@@ -123,9 +123,12 @@ function HistoryView({ id, onUndone }: HistoryProps): ReactNode {
         const title = t(index === 0 ? 'adjudicate.history.current' : 'adjudicate.history.revision', {
           revision,
         });
+        // A permit goes above the informed labels that it let in.
+        const permits = acts.filter(({ kind }) => kind === 'informed-permit');
         const entries = [
+          ...permits.map((act) => actEntry(act, revision, cast)),
           ...labels.map((label) => labelEntry(label, cast)),
-          ...acts.map((act) => actEntry(act, revision, cast)),
+          ...acts.filter((act) => !permits.includes(act)).map((act) => actEntry(act, revision, cast)),
         ];
         return (
           <section key={revision} aria-label={title}>

@@ -33,6 +33,7 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
   const { cast, problem, busy, change, settled } = useCast(key);
   const [cropping, setCropping] = useState<CastEntry | null>(null);
   const [leftover, setLeftover] = useState<Message | null>(null);
+  const [reworded, setReworded] = useState<{ was: string; now: string } | null>(null);
   const warnings = useRef(0);
   const list = useRef<HTMLDivElement>(null);
   const changedId = useRef<string>(undefined);
@@ -55,10 +56,11 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
       const id = await call('cast.save', { key, ...member });
       if (voice === undefined || member.voices?.includes(voice)) changedId.current = id;
       const former = member.description && members.find((listed) => listed.id === member.id)?.description;
-      if (!former) return;
+      if (!former || !member.description) return;
       const warning = await call('cast.leftoverWording', { key, description: former });
       if (warning) warnings.current++;
       setLeftover(warning);
+      setReworded({ was: former, now: member.description });
     });
 
   function remove(id: string): void {
@@ -185,6 +187,11 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
           <Warning>
             <MessageText message={leftover} />
           </Warning>
+        )}
+        {reworded && !leftover && !cropping && (
+          <Text size="sm" role="status" className="user-text">
+            {t('cast.reworded', reworded)}
+          </Text>
         )}
         <ProblemAlert problem={problem} />
         {!cropping && (

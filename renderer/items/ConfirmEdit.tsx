@@ -34,7 +34,9 @@ export async function costsOf(effect: EditEffect, tryAsMinor: () => Promise<Edit
 
 function Consequences({ effect, size }: { effect: EditEffect; size: 'xs' | 'sm' }): ReactNode {
   const { t } = useTranslation();
-  const notes = NOTES.filter((note) => effect[note] > 0);
+  // For one item, the warning already names the people who are barred.
+  const counts = effect.stranding && effect.items === 1 ? { ...effect, barredPeople: 0 } : effect;
+  const notes = NOTES.filter((note) => counts[note] > 0);
   return (
     <>
       {notes.length > 0 && (
@@ -44,7 +46,7 @@ function Consequences({ effect, size }: { effect: EditEffect; size: 'xs' | 'sm' 
           ))}
         </List>
       )}
-      {effect.stranding && <StrandingWarning warning={effect.stranding} />}
+      {effect.stranding && <StrandingWarning warning={effect.stranding} size={size} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Receipt } from '../../shared/commands/merge.ts';
 import { dateAndTime, listOf } from '../common/format.ts';
 
-/** More than fill the four lines that are shown. */
+/** More than fill the three lines that are shown. */
 const MAX_NAMED = 200;
 
 const NOTES = ['outdated', 'forked', 'stale', 'informed', 'unplaced', 'mismatched', 'unverified'] as const;
@@ -14,8 +14,11 @@ function ReceiptNotes({ receipt }: { receipt: Receipt }): ReactNode {
   const explained = new Set([...receipt.mismatched, ...receipt.unverified]);
   const ids = { ...receipt, unplaced: receipt.unplaced.filter((id) => !explained.has(id)) };
   return NOTES.filter((note) => ids[note].length > 0).map((note) => (
-    <Text key={note} size="xs" lineClamp={4}>
-      {t(`merge.notes.${note}`, { ids: listOf(ids[note].slice(0, MAX_NAMED)) })}
+    <Text key={note} component="div" size="xs" mt={6}>
+      {t(`merge.notes.${note}`)}{' '}
+      <Text size="xs" fw={600} lineClamp={3}>
+        {listOf(ids[note].slice(0, MAX_NAMED))}
+      </Text>
     </Text>
   ));
 }

@@ -1,5 +1,5 @@
 import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TABLE_EXTENSIONS } from '../../shared/commands/tables.ts';
@@ -32,6 +32,8 @@ export function ImportLabelsDialog({
     onClose();
   }
 
+  const superseded = job.result?.superseded.length ?? 0;
+  const Icon = superseded > 0 ? TriangleAlert : CircleCheck;
   return (
     <Modal
       opened
@@ -43,7 +45,7 @@ export function ImportLabelsDialog({
     >
       {job.result ? (
         <Stack gap="sm">
-          <Alert color="teal" p="xs" icon={<CircleCheck size={18} />}>
+          <Alert color={superseded > 0 ? 'yellow' : 'teal'} p="xs" icon={<Icon size={18} />}>
             {describeLabelImport(job.result).map((line) => (
               <div key={line.code}>
                 <MessageText message={line} />
@@ -51,9 +53,9 @@ export function ImportLabelsDialog({
             ))}
           </Alert>
           <Group justify="flex-end">
-            {job.result.superseded.length > 0 && (
+            {superseded > 0 && (
               <DialogKeyButton shortcut="R" variant="default" onClick={() => void start(true)}>
-                {t('quality.revert', { count: job.result.superseded.length })}
+                {t('quality.revert', { count: superseded })}
               </DialogKeyButton>
             )}
             <Button autoFocus onClick={close}>

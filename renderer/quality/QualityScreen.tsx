@@ -65,11 +65,11 @@ export function QualityScreen(): ReactNode {
         <ShowItems value={setBehind}>
           <AgreementTable questions={report.questions} chosen={question} onChoose={setQuestion} />
           <Group gap="lg" style={{ rowGap: 0 }}>
-            <Text size="xs" c="dimmed">
+            <Text size="sm" c="dimmed">
               {t('quality.blindOnly')}
             </Text>
             {(['informed', 'onFewerLabels'] as const).map((list) => (
-              <Text key={list} size="xs" c="dimmed">
+              <Text key={list} size="sm" c="dimmed">
                 {t(`quality.lists.${list}`)}{' '}
                 <ItemsLink title={() => i18next.t(`quality.lists.${list}`)} items={report[list]}>
                   {report[list].n}

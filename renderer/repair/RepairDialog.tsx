@@ -79,6 +79,7 @@ export function RepairDialog({ match, onRepaired, onUndone, onClose }: RepairDia
       setDone(repair);
       setKind(null);
       setName('');
+      setReason('');
       reload();
       onRepaired(repair);
     });

@@ -1,17 +1,17 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Message } from '../../shared/problem.ts';
+import type { Message } from '../../shared/problem.ts';
 import { CancelButton } from '../common/DialogButtons.tsx';
 import { DialogKeyButton } from '../common/Keys.tsx';
 import { MessageText } from '../common/ProblemAlert.tsx';
 import { Warning } from '../common/Warning.tsx';
 import { Dialog, ReadFirst } from '../items/Dialog.tsx';
 
-export function StrandingWarning({ warning }: { warning: Message }): ReactNode {
+export function StrandingWarning({ warning, size }: { warning: Message; size: 'xs' | 'sm' }): ReactNode {
   const { t } = useTranslation();
   return (
-    <Warning>
+    <Warning size={size}>
       <MessageText message={warning} />
       <Text fz="inherit" mt={4}>
         {t('repair.waysOn')}
@@ -45,7 +45,7 @@ export function StrandingDialog({
     >
       <ReadFirst>
         {children}
-        <StrandingWarning warning={warning} />
+        <StrandingWarning warning={warning} size="sm" />
         <Group justify="flex-end" mt="xs">
           <CancelButton onClick={onClose} />
           <DialogKeyButton shortcut="Y" onClick={onConfirm}>

@@ -183,7 +183,7 @@ test('a new item names those whom it does not list, and waits for a context that
   await expect(page.locator('[data-ready]')).toBeVisible();
   await press(page, 'ArrowRight', 'ArrowRight', 'ArrowRight', 'p');
   await form(page).getByRole('radio', { name: 'cook' }).click();
-  await page.getByLabel('Context for judges').fill('Cook: Who is next?');
+  await page.getByLabel('Context for judges').fill('Cook: Who wants the cook?');
   await press(page, 'Escape', 'ArrowLeft', 'p', 'Enter');
   await expect(form(page)).toContainText('Go over the context first');
   const unlisted = page.getByRole('group', { name: 'Not yet listed' }).getByRole('button');
@@ -196,6 +196,7 @@ test('a new item names those whom it does not list, and waits for a context that
   await press(page, 'Enter');
   await expect(form(page).getByRole('status')).toContainText('Saved');
 
+  // Rewording reaches the name before a line, but not what was said.
   await press(page, 'c');
   const cook = page.getByRole('dialog').getByRole('group', { name: 'cook' });
   await cook.getByRole('textbox', { name: 'Description' }).fill('chef');
@@ -261,9 +262,10 @@ test('an item of a silent video is edited to the frame, with a warning, and take
   await expect(form(page)).toContainText('Go over the context first');
   await page.getByRole('button', { name: 'Nothing to remove' }).click();
   await press(page, 'Enter');
-  await expect(page.getByRole('dialog')).toContainText('This voids 1 label.');
-  await expect(page.getByRole('button', { name: 'Change' })).toBeFocused();
-  await press(page, 'Enter');
+  await expect(page.getByRole('button', { name: 'Save as a new revision' })).toContainText(
+    'This voids 1 label.',
+  );
+  await press(page, 'r');
   await expect(form(page).getByRole('status')).toHaveText('Saved one');
   expect(await cliJson('items', project)).toMatchObject([{ pause: 2.035 }]);
   await press(page, 'z');

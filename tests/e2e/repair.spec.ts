@@ -113,7 +113,9 @@ test('a typo is corrected on a validated who item, which stays validated', async
     await press(page, 'e');
     await retype(page, dialog.getByLabel(field, { exact: true }), text);
     await press(page, 'Enter');
-    await expect(dialog.getByRole('button', { name: 'Save as a minor edit' })).toContainText('keeps 3 labels');
+    await expect(dialog.getByRole('button', { name: 'Save as a minor edit' })).toContainText(
+      'keeps 3 labels',
+    );
   }
   await signIn(page, 'Lead', 'Lead');
   await goTo(page, 'Items');
@@ -145,6 +147,56 @@ test('a typo is corrected on a validated who item, which stays validated', async
     options: options.with(1, 'The guest'),
     settled: { how: 'unanimous', minor_edits: ['options'] },
   });
+});
+
+test('rewording the cast, an edit in Author and a shift in bulk all keep the labels', async ({ launch }) => {
+  const options = ['host', 'guest', 'Both', 'Neither'];
+  const task = {
+    kind: 'who',
+    intervalStartMs: 0,
+    question: 'Who spoke?',
+    options,
+    proposal: { answer: 'A' },
+  } as const;
+  const label = { kind: 'who', answer: 'A', visibility: 'visible' } as const;
+  const { project } = await teamProject([{ id: 'who', pauseMs: 1000, task, labels: [label, label, label] }]);
+  const { page } = await launch({ project });
+  const dialog = dialogOf(page);
+  const form = page.getByRole('complementary', { name: 'Item' });
+  const minor = dialog.getByRole('button', { name: 'Save as a minor edit' });
+  await signIn(page, 'Lead', 'Lead');
+  await goTo(page, 'Items');
+  await previewNext(page, 'who');
+  await press(page, 'o');
+  await expect(form).toContainText('unless you save it as a minor edit');
+
+  await press(page, 'c');
+  await retype(page, dialog.getByRole('group', { name: 'guest' }).getByLabel('Description'), 'the visitor');
+  await press(page, 'Enter');
+  await expect(dialog.getByRole('status')).toContainText('said “guest” now says “the visitor”');
+  await screenshot(page, 'repair-cast');
+  await closeDialog(page);
+
+  await retype(page, form.getByRole('textbox', { name: 'Question' }), 'Who was speaking?');
+  await screenshot(page, 'repair-author');
+  await press(page, 'Escape', 'Enter');
+  await expect(minor).toContainText('keeps 3 labels');
+  await press(page, 'm');
+  await expect(form.getByRole('status')).toContainText('Saved');
+
+  await goTo(page, 'Items');
+  await expect(rowOf(page, 'who')).toContainText('Who was speaking?');
+  await press(page, 'a');
+  await expect(page.getByText('1 selected')).toBeVisible();
+  await press(page, 'c');
+  await retype(page, dialog.getByLabel('Seconds'), '0.2');
+  await press(page, 'Enter');
+  await expect(minor).toContainText('keeps 3 labels');
+  await press(page, 'm');
+  await expect(rowOf(page, 'who')).toContainText('0:01.2');
+  await previewNext(page, 'who');
+  await expect(page.getByRole('complementary')).toContainText('B. the visitor');
+  expect(await statesOf(project)).toEqual({ who: 'validated' });
 });
 
 test('an item is sent back with a warning, relabelled as informed, and released as such', async ({
@@ -442,4 +494,26 @@ test('receipts and a label import say what was not taken as blind, or not at all
   await press(page, 'r');
   await expect(dialog).toContainText('Replaced: 1.');
   expect(await statesOf(project)).toMatchObject({ late: 'validated' });
+});
+
+test('Quality tells apart two speakers from outside the cast', async ({ launch }) => {
+  const heard = (description: string): Judgement => ({
+    kind: 'turn',
+    speaker: { kind: 'other', description },
+    intervene: false,
+    continuation: '',
+  });
+  const { project } = await teamProject([
+    { ...LATE, labels: ['a waiter', 'a waiter', 'a child'].map(heard) },
+  ]);
+  const { page } = await launch({ project });
+  await signIn(page, 'Lead', 'Lead');
+  await goTo(page, 'Quality');
+  await expect(page.getByText('Agreement leaves informed labels out.')).toBeVisible();
+  await press(page, '1');
+  await expect(page.getByRole('columnheader', { name: /^Someone else/ })).toHaveText([
+    'Someone else',
+    'Someone else 2',
+  ]);
+  await screenshot(page, 'repair-other-speakers');
 });

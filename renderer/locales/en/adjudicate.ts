@@ -50,7 +50,7 @@ export const adjudicate = {
   edited: 'Saved: {{id}} is edited, and keeps its labels',
   revised: 'Saved: {{id}} is a new revision, to be labelled again',
   informed: 'informed',
-  informedHint: 'Informed: its annotator may have known what follows, or how others answered.',
+  informedHint: 'Informed: they may have known what follows, or others’ answers.',
   showNames: 'See who labelled it',
   acceptedBy: 'Accepted by {{name}}.',
   excludedBy: 'Excluded by {{name}}.',

@@ -3,6 +3,7 @@ export const cast = {
   hint: 'Describe each person by what can be seen or heard. A description can give away what comes next, so an item lists only its target and those who are there by its pause.',
   rewordHint:
     'Rewording a description also rewrites the items that use it, as a minor edit that keeps their labels.',
+  reworded: 'Any question or option that said “{{was}}” now says “{{now}}”. The labels are kept.',
   description: 'Description',
   voices: 'Voice in the transcript',
   listedFrom: 'Listed from',

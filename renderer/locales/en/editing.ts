@@ -128,10 +128,9 @@ export const editing = {
     noneVoided: 'This voids no labels.',
     revised_one: '{{count}} item starts a new revision.',
     revised_other: '{{count}} items start a new revision.',
-    barredPeople_one:
-      '{{count}} annotator has seen past a new pause, and cannot label that item blind again.',
+    barredPeople_one: '{{count}} annotator has seen past an item’s pause, and cannot label it blind again.',
     barredPeople_other:
-      '{{count}} annotators have seen past a new pause, and cannot label that item blind again.',
+      '{{count}} annotators have seen past an item’s pause, and cannot label it blind again.',
     packed_one: '{{count}} item is out in a pack. Labels that come back for it are kept, but do not count.',
     packed_other:
       '{{count}} items are out in packs. Labels that come back for them are kept, but do not count.',

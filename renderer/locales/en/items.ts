@@ -30,6 +30,6 @@ export const items = {
     select: 'select',
     extend: 'select a range up to here',
     closePreview: 'close the preview',
-    preview: 'preview (you can then not label that item)',
+    preview: 'preview (you can then not label it blind)',
   },
 };

@@ -16,16 +16,16 @@ export const merge = {
   added: 'New',
   known: 'Known',
   notes: {
-    outdated: 'On an outdated revision, kept but not counted: {{ids}}',
-    forked: 'Diverging from this person’s other labels: {{ids}}',
+    outdated: 'On an outdated revision, kept but not counted:',
+    forked: 'Diverging from this person’s other labels:',
     unplaced:
-      'Not taken in, as the project lacks these as they were packed. Keep the file, and merge it again once they are back: {{ids}}',
-    informed: 'Taken as informed, and left out of agreement, as they may have seen past the pause: {{ids}}',
+      'Not taken in, as the project lacks these as they were packed. Keep the file, and merge it again once they are back:',
+    informed: 'Taken as informed, and left out of agreement, as they may have seen past the pause:',
     mismatched:
-      'Not taken in, as they were labelled on another video, window or question than these ids now have. Keep the file, and merge it again if those items come back: {{ids}}',
+      'Not taken in, as they were labelled on another video, window or question than these ids now have. Keep the file, and merge it again if those items come back:',
     unverified:
-      'Not taken in, as nothing on record says what this older pack showed. If these are the same items, have its labels exported with “turnpoint labels export”, and import them under Quality: {{ids}}',
-    stale: 'Ruling made stale: {{ids}}',
+      'Not taken in, as nothing on record says what this older pack showed. If these are the same items, have its labels exported with “turnpoint labels export”, and import them under Quality:',
+    stale: 'Ruling made stale:',
   },
   forks: 'Diverging labels',
   forksHint:

@@ -23,12 +23,12 @@ export const repair = {
   ways: {
     person: {
       name: 'Add a person',
-      cost: 'The labels stay blind, but each one that is lacking takes another person.',
+      cost: 'The labels stay blind. Each missing label needs one more person.',
       submit: 'Add and assign',
     },
     informed: {
       name: 'Take informed labels',
-      cost: 'The same team labels, here or in their next pack. Releases mark such labels, and agreement leaves them out.',
+      cost: 'The present team gives the missing labels, here or in their next pack. Releases mark such labels, and agreement leaves them out.',
       submit: 'Take informed labels',
     },
     rule: {

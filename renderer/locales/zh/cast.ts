@@ -4,6 +4,7 @@ export const cast: Chinese['cast'] = {
   title: '人物',
   hint: '用看得见或听得出的特征描述每个人。描述可能泄露后续内容，所以每道题只列出目标人物和停顿点之前已出场的人。',
   rewordHint: '改写描述时，用到它的题目会一并改写，记为小改动，标注保留。',
+  reworded: '问句和选项中的“{{was}}”都已改为“{{now}}”，标注保留。',
   description: '描述',
   voices: '转写文本中的声音',
   listedFrom: '出场时间',

@@ -101,7 +101,7 @@ export const editing: Chinese['editing'] = {
     informedLabels_other: '停顿点提前，{{count}} 条标注将变为知情标注，不再计入一致性。',
     noneVoided: '不会有标注作废。',
     revised_other: '{{count}} 道题将产生新的修订版。',
-    barredPeople_other: '{{count}} 名标注员看过新停顿点之后的内容，不能再盲标相应题目。',
+    barredPeople_other: '{{count}} 名标注员看过停顿点之后的内容，不能再盲标相应题目。',
     packed_other: '{{count}} 道题已随任务包发出。其回传的标注会保留，但不计入。',
     restated_other: '{{count}} 道题的状态将改变，因为其标注要与新的预设答案比对。',
     rebuiltContexts_other: '{{count}} 道题的上文将根据转写文本重新生成。',

@@ -30,6 +30,6 @@ export const items: Chinese['items'] = {
     select: '选择',
     extend: '连续选择到此处',
     closePreview: '关闭预览',
-    preview: '预览（之后你不能再标注该题）',
+    preview: '预览（之后你不能再盲标该题）',
   },
 };

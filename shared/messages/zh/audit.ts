@@ -70,5 +70,5 @@ export const auditMessages: typeof english.auditMessages = {
   'audit.needsReason': '豁免需要理由，最多 {{limit}} 个字符。请用 --reason 给出。',
   'audit.reasonAlone': '--reason 须与 --waive 同用。请指明要豁免的问题。',
   'audit.informedLabels': '{{labels}} 条标注中有 {{informed}} 条是知情标注。发布时会注明，且不计入一致性。',
-  'audit.fewerLabels': '此题仅凭 {{labels}} 条标注被接受，少于项目要求。发布时会注明。',
+  'audit.fewerLabels': '此题仅凭 {{labels}} 条标注通过，少于项目要求。发布时会注明。',
 };

@@ -13,10 +13,10 @@ export const repairMessages: typeof english.repairMessages = {
   'repair.strandedByImport':
     '现有 {{items}} 道题搁浅。要查看原因和处理办法，请运行：turnpoint repair "{{folder}}"',
   'repair.noneStranded': '没有搁浅的题目。',
-  'repair.needsReason': '凭较少的标注接受题目须说明理由（至多 4,000 个字符）。请用 --reason 给出。',
+  'repair.needsReason': '凭较少的标注通过题目须说明理由（至多 4,000 个字符）。请用 --reason 给出。',
   'repair.done.person': '已把 {{name}} 能盲标的题目分配给此人。不再搁浅的题目：{{repaired}} 道。',
   'repair.done.informed': '已有 {{repaired}} 道题接受知情标注。标注员可在本机或下一个任务包中拿到这些题。',
-  'repair.done.rule': '已凭现有标注接受 {{repaired}} 道题。',
+  'repair.done.rule': '已凭现有标注通过 {{repaired}} 道题。',
   'repair.done.exclude': '已排除 {{repaired}} 道题。',
   'repair.leftShort': '仍有 {{left}} 道题搁浅。请再添加一人，或改用其他办法。',
   'repair.leftToRule':
