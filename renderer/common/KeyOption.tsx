@@ -1,5 +1,5 @@
 import { Kbd, Stack, Text, UnstyledButton } from '@mantine/core';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useDialogShortcuts } from './shortcuts.ts';
 
 interface KeyOptionProps {
@@ -14,15 +14,12 @@ interface KeyOptionProps {
 /** One of the ways that a dialog offers, on a key of its own. */
 export function KeyOption({ shortcut, title, disabled, onChoose, children }: KeyOptionProps): ReactNode {
   const ref = useDialogShortcuts<HTMLButtonElement>({ [shortcut.toLowerCase()]: !disabled && onChoose });
-  const costId = useId();
   return (
     <UnstyledButton
       ref={ref}
       className="choice"
       py={6}
       style={{ alignItems: 'baseline' }}
-      aria-label={title}
-      aria-describedby={costId}
       aria-keyshortcuts={shortcut}
       disabled={disabled}
       onClick={onChoose}
@@ -34,9 +31,7 @@ export function KeyOption({ shortcut, title, disabled, onChoose, children }: Key
         <Text size="sm" fw={600}>
           {title}
         </Text>
-        <Stack id={costId} gap={4}>
-          {children}
-        </Stack>
+        <Stack gap={4}>{children}</Stack>
       </Stack>
     </UnstyledButton>
   );

@@ -38,7 +38,7 @@ function Confusion({ question, agreement }: DetailProps): ReactNode {
     >
       <Table.Thead>
         <Table.Tr>
-          <Table.Td w={120} />
+          <Table.Td w={140} />
           {names.map((name) => (
             <Table.Th key={name} ta="center">
               {name}

@@ -49,9 +49,9 @@ export const author = {
     nextSuggestion: 'Next suggestion',
     markHere: 'Mark it at the playhead',
     labelled_one:
-      '{{count}} person has labelled this item. Changing its window, target, question or options voids their label, unless you save it as a minor edit.',
+      '{{count}} person has labelled this item. Changing its window, target, question or options voids their label. A minor edit keeps it.',
     labelled_other:
-      '{{count}} people have labelled this item. Changing its window, target, question or options voids their labels, unless you save it as a minor edit.',
+      '{{count}} people have labelled this item. Changing its window, target, question or options voids their labels. A minor edit keeps them.',
     useTranscript: 'Use the transcript’s',
     clear: 'Clear (X)',
     accept: 'Accept',

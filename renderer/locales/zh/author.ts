@@ -47,7 +47,7 @@ export const author: Chinese['author'] = {
     nextSuggestion: '下一个建议',
     markHere: '设在当前播放位置',
     labelled_other:
-      '已有 {{count}} 人标注这道题。更改时间窗、目标人物、问句或选项会使这些标注作废，除非保存为小改动。',
+      '已有 {{count}} 人标注这道题。更改时间窗、目标人物、问句或选项会使这些标注作废；小改动则会保留。',
     useTranscript: '采用转写文本',
     clear: '清空（X）',
     accept: '采纳',
