@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { recordExposure } from '../../db/blindness.ts';
 import { recordLabel } from '../../electron/services/labelling/records.ts';
-import { savePerson } from '../../electron/services/project/people.ts';
+import { findPersonNamed, savePerson } from '../../electron/services/project/people.ts';
 import { createProject } from '../../electron/services/project/project.ts';
 import { windowOf } from '../../shared/items.ts';
 import type { Judgement } from '../../shared/labels.ts';
