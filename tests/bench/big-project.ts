@@ -112,10 +112,11 @@ function fill(project: Project, count: number) {
       personId: ids[name]!,
       judgement: judgementOf(item, index, place === 2 && draw(index, 7, 4) === 0),
       origin: 'app',
+      informed: false,
       activeMs: 4000 + draw(index, 8 + place, 20_000),
     }));
     for (const label of labels) {
-      appendLabel(db, key, label);
+      appendLabel(db, key, label, item.pauseMs);
       recordExposure(db, label.personId, sourceKey, windowOf(item));
     }
     const standing = (decisions: Decision[]) =>

@@ -120,7 +120,7 @@ test('the lead waives one finding and fixes another, and exports, verifies and c
   await screenshot(page, 'release-past');
 });
 
-test('a finding about a speaker leads to the ruling that settles it', async ({ launch }) => {
+test('a speaker who is described differently is a dispute, which one description settles', async ({ launch }) => {
   const folder = await makeProject({
     [makeNumberedClip(path.join(scratchFolder(), 'clip.mp4'))]: [{ id: 'split', pauseMs: 400 }],
   });
@@ -132,21 +132,12 @@ test('a finding about a speaker leads to the ruling that settles it', async ({ l
   }
   project.close();
   const { page } = await launch({ project: folder });
-  const rule = page.getByRole('option', { name: 'Speaker described differently' });
   await signIn(page, 'Lead', 'Lead');
-  await goTo(page, 'Release');
-  await rule.click();
-  await press(page, 'Enter');
-  await expect(page.getByRole('listbox', { name: 'Findings' })).toContainText('cook / driver / nurse');
-  await screenshot(page, 'release-speaker');
-  await press(page, 'f');
-  await expect(page.locator('[data-item=split]').getByText('split', { exact: true })).toBeVisible();
+  await goTo(page, 'Adjudicate');
   await expect(page.getByText('but describe them differently')).toBeVisible();
   await expect(page.getByRole('textbox').first()).toHaveValue('');
   await screenshot(page, 'release-speaker-ruling');
   await page.getByRole('textbox').first().fill('cook');
   await press(page, 'Enter', 'Enter');
   await expect(page.getByRole('status')).toContainText('split is validated');
-  await press(page, 'ControlOrMeta+b');
-  await expect(rule).toContainText('Passed');
 });
