@@ -176,7 +176,7 @@ test('a rater who is renamed stays one judge, and whoever takes their old name i
   expect(await quality(first)).toEqual({ qGold: 50, qEns: 50 });
 });
 
-test('a restore that brings back the old name brings the ratings with it', async () => {
+test('a rater who was renamed since the backup is one judge after a restore', async () => {
   const { run, rateAll, call, workspace } = await withDataset(1);
   const folder = await run('always-yes');
   const { name } = await call('backups.make');
@@ -187,7 +187,7 @@ test('a restore that brings back the old name brings the ratings with it', async
     data: { code: 'rating.notOpen' },
   });
   expect(await call('rating.open')).toMatchObject({ rated: 1 });
-  expect(await judgesOf(folder)).toEqual(['Lead']);
+  expect(await judgesOf(folder)).toEqual(['Ann']);
 });
 
 test('a rater whom an earlier version split in two is joined by taking the old name again', async () => {
