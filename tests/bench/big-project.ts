@@ -134,6 +134,7 @@ function fill(project: Project, count: number) {
         byAnnotator: false,
         afterReveal: false,
         spotCheck: false,
+        onFewerLabels: false,
         restores: null,
       };
       appendDecision(db, key, decision);

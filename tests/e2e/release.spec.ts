@@ -120,7 +120,9 @@ test('the lead waives one finding and fixes another, and exports, verifies and c
   await screenshot(page, 'release-past');
 });
 
-test('a speaker who is described differently is a dispute, which one description settles', async ({ launch }) => {
+test('a speaker who is described differently is a dispute, which one description settles', async ({
+  launch,
+}) => {
   const folder = await makeProject({
     [makeNumberedClip(path.join(scratchFolder(), 'clip.mp4'))]: [{ id: 'split', pauseMs: 400 }],
   });
