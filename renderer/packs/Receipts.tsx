@@ -7,6 +7,22 @@ import { dateAndTime, listOf } from '../common/format.ts';
 /** More than fill the three lines that are shown. */
 const MAX_NAMED = 200;
 
+const NOTES = ['outdated', 'forked', 'stale', 'informed', 'unplaced', 'mismatched', 'unverified'] as const;
+
+function ReceiptNotes({ receipt }: { receipt: Receipt }): ReactNode {
+  const { t } = useTranslation();
+  const explained = new Set([...receipt.mismatched, ...receipt.unverified]);
+  const ids = { ...receipt, unplaced: receipt.unplaced.filter((id) => !explained.has(id)) };
+  return NOTES.filter((note) => ids[note].length > 0).map((note) => (
+    <Text key={note} component="div" size="xs" mt={6}>
+      {t(`merge.notes.${note}`)}{' '}
+      <Text size="xs" fw={600} lineClamp={3}>
+        {listOf(ids[note].slice(0, MAX_NAMED))}
+      </Text>
+    </Text>
+  ));
+}
+
 export function Receipts({ receipts, dated = false }: { receipts: Receipt[]; dated?: boolean }): ReactNode {
   const { t } = useTranslation();
   return (
@@ -32,13 +48,7 @@ export function Receipts({ receipts, dated = false }: { receipts: Receipt[]; dat
               <Text span size="xs" c="dimmed">
                 {receipt.file}
               </Text>
-              {(['outdated', 'forked', 'stale', 'unplaced'] as const)
-                .filter((note) => receipt[note].length > 0)
-                .map((note) => (
-                  <Text key={note} size="xs" lineClamp={3}>
-                    {t(`merge.notes.${note}`, { ids: listOf(receipt[note].slice(0, MAX_NAMED)) })}
-                  </Text>
-                ))}
+              <ReceiptNotes receipt={receipt} />
             </Table.Td>
             <Table.Td ta="right">{receipt.added}</Table.Td>
             <Table.Td ta="right">{receipt.known}</Table.Td>

@@ -1,5 +1,5 @@
-import { Alert, Button, Modal, Stack } from '@mantine/core';
-import { CircleCheck } from 'lucide-react';
+import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
+import { CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TABLE_EXTENSIONS } from '../../shared/commands/tables.ts';
@@ -7,6 +7,7 @@ import { describeLabelImport } from '../../shared/label-import.ts';
 import { DialogButtons } from '../common/DialogButtons.tsx';
 import { Form } from '../common/Form.tsx';
 import { JobProgress } from '../common/JobProgress.tsx';
+import { DialogKeyButton } from '../common/Keys.tsx';
 import { MessageText } from '../common/ProblemAlert.tsx';
 import { useJob } from '../common/use-job.ts';
 import { ImportProblem } from '../import/ImportProblem.tsx';
@@ -22,8 +23,8 @@ export function ImportLabelsDialog({
   const job = useJob('labels.import');
   const table = useTableFile('labels', job.dismiss);
 
-  async function start(): Promise<void> {
-    if (await job.start(table.request)) onImported();
+  async function start(revert = false): Promise<void> {
+    if (await job.start({ ...table.request, revert })) onImported();
   }
 
   function close(): void {
@@ -31,6 +32,8 @@ export function ImportLabelsDialog({
     onClose();
   }
 
+  const superseded = job.result?.superseded.length ?? 0;
+  const Icon = superseded > 0 ? TriangleAlert : CircleCheck;
   return (
     <Modal
       opened
@@ -42,16 +45,23 @@ export function ImportLabelsDialog({
     >
       {job.result ? (
         <Stack gap="sm">
-          <Alert color="teal" p="xs" icon={<CircleCheck size={18} />}>
+          <Alert color={superseded > 0 ? 'yellow' : 'teal'} p="xs" icon={<Icon size={18} />}>
             {describeLabelImport(job.result).map((line) => (
               <div key={line.code}>
                 <MessageText message={line} />
               </div>
             ))}
           </Alert>
-          <Button ml="auto" autoFocus onClick={close}>
-            {t('importing.done')}
-          </Button>
+          <Group justify="flex-end">
+            {superseded > 0 && (
+              <DialogKeyButton shortcut="R" variant="default" onClick={() => void start(true)}>
+                {t('quality.revert', { count: superseded })}
+              </DialogKeyButton>
+            )}
+            <Button autoFocus onClick={close}>
+              {t('importing.done')}
+            </Button>
+          </Group>
         </Stack>
       ) : (
         <Form onSubmit={() => void start()}>
