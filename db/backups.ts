@@ -13,7 +13,8 @@ export function writeSnapshot(db: Database, file: string): void {
     breakSeal(db.sqlite.name);
     throw new Problem('database.damaged');
   }
-  db.run('VACUUM INTO ?', file);
+  db.confirmWritable();
+  db.copyTo(file);
 }
 
 export function isLarge(db: Database): boolean {
@@ -22,13 +23,9 @@ export function isLarge(db: Database): boolean {
   );
 }
 
-export function countOwnChanges(db: Database): number {
-  return db.count('SELECT total_changes() AS count');
-}
-
 /** Differs after any write, by this connection or another. */
 export function changeMark(db: Database): string {
-  return `${countOwnChanges(db)} ${db.sqlite.pragma('data_version', { simple: true })}`;
+  return `${db.changeCount} ${db.sqlite.pragma('data_version', { simple: true })}`;
 }
 
 function unlessDamaged<Result>(work: () => Result): Result | null {

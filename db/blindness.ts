@@ -24,6 +24,13 @@ export function recordExposure(
   );
 }
 
+export function hasExposure(db: Database, personId: string, sourceKey: number, window: TimeWindow): boolean {
+  const sql = `SELECT 1 FROM sources s CROSS JOIN exposures e ON e.recording_key = s.recording_key
+    WHERE s.key = @sourceKey AND person_id = @personId AND place = '${PLACES.here}'
+      AND start_ms = offset_ms + @startMs AND end_ms = offset_ms + @endMs`;
+  return Boolean(db.get(sql, { ...window, personId, sourceKey }));
+}
+
 /** Whoever labelled an item elsewhere has seen its window. */
 export function recordTableExposures(db: Database, afterLabelKey: number): void {
   db.run(

@@ -25,7 +25,9 @@ export class Database {
   readonly #statements = new Map<string, Sqlite.Statement>();
   readonly #transaction: Sqlite.Transaction<(work: () => unknown) => unknown>;
   #writing = false;
-  #betweenSteps = false;
+  /** The connection of the long write that is under way. */
+  #longWriter: Database | null = null;
+  #changesOfLongWrites = 0;
 
   constructor(sqlite: Sqlite.Database, file = sqlite.name) {
     this.sqlite = sqlite;
@@ -37,6 +39,16 @@ export class Database {
 
   get isReadOnly(): boolean {
     return this.file !== this.sqlite.name;
+  }
+
+  /** While this holds, nothing else may write. */
+  get hasLongWrite(): boolean {
+    return this.#longWriter !== null;
+  }
+
+  /** The rows that were written since it was opened, apart from those of other programs. */
+  get changeCount(): number {
+    return this.count('SELECT total_changes() AS count') + this.#changesOfLongWrites;
   }
 
   /** Whether that name leads to the very file that is open, and not to a copy. */
@@ -68,7 +80,10 @@ export class Database {
     const statement = this.#statements.get(sql) ?? this.sqlite.prepare(withOpaqueParameters(sql));
     this.#statements.set(sql, statement);
     // A transaction is checked once, as a whole.
-    if (!this.#writing && !statement.readonly) this.confirmWritable();
+    if (!this.#writing && !statement.readonly) {
+      this.#confirmTurn();
+      this.confirmWritable();
+    }
     return statement;
   }
 
@@ -81,9 +96,9 @@ export class Database {
     }
   }
 
-  /** Such a write would join the long transaction, and be lost if that is rolled back. */
-  #refuseBetweenSteps(): void {
-    if (this.#betweenSteps) throw new Problem('import.running');
+  /** SQLite would block this thread waiting for the long write, which needs the thread to finish. */
+  #confirmTurn(): void {
+    if (this.#longWriter) throw new Error('A write went round the write queue');
   }
 
   get<Row>(sql: string, ...params: unknown[]): Row | undefined {
@@ -100,13 +115,12 @@ export class Database {
   }
 
   run(sql: string, ...params: unknown[]): Sqlite.RunResult {
-    this.#refuseBetweenSteps();
     return this.#watchingForDamage(() => this.#prepared(sql).run(...params));
   }
 
   /** One durable transaction. It takes the write lock first, so what `work` reads cannot go stale. */
   write<Result>(work: () => Result): Result {
-    this.#refuseBetweenSteps();
+    this.#confirmTurn();
     if (this.#writing) return this.#transaction.immediate(work) as Result;
     this.confirmWritable();
     this.#writing = true;
@@ -121,7 +135,7 @@ export class Database {
   }
 
   #begin(): void {
-    this.#refuseBetweenSteps();
+    this.#confirmTurn();
     this.#watchingForDamage(() => this.sqlite.exec('BEGIN IMMEDIATE'));
     this.#writing = true;
   }
@@ -131,30 +145,31 @@ export class Database {
     if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
   }
 
-  /** One durable transaction that may wait, so that it can be cancelled. Until it ends, only its steps can write. */
+  /**
+   * One durable transaction that may wait, so that it can be cancelled. It gets a connection of its own, so this
+   * one goes on reading what is committed.
+   */
   async writeInSteps<Result>(
-    work: (step: <Part>(part: () => Part) => Part) => Promise<Result>,
+    work: (writer: Database) => Promise<Result>,
     { dryRun = false } = {},
   ): Promise<Result> {
-    if (!dryRun) this.confirmWritable();
-    this.#begin();
-    this.#betweenSteps = true;
+    this.#confirmTurn();
+    if (dryRun) this.confirmInPlace();
+    else this.confirmWritable();
+    const writer = connect(this.sqlite.name, 'open');
+    this.#longWriter = writer;
     try {
-      const result = await work((part) => {
-        this.#betweenSteps = false;
-        try {
-          return part();
-        } finally {
-          this.#betweenSteps = true;
-        }
-      });
+      writer.#begin();
+      const result = await work(writer);
       if (dryRun) return result;
       this.confirmInPlace();
-      this.sqlite.exec('COMMIT');
+      writer.sqlite.exec('COMMIT');
+      this.#changesOfLongWrites += writer.changeCount;
       return result;
     } finally {
-      this.#betweenSteps = false;
-      this.#rollBackIfOpen();
+      this.#longWriter = null;
+      // Closing rolls back whatever is open.
+      writer.sqlite.close();
     }
   }
 
@@ -193,6 +208,7 @@ export class Database {
   close(): void {
     const wasOwner = this.sqlite.open && !this.sqlite.readonly;
     const wasInPlace = this.isInPlace();
+    this.#longWriter?.sqlite.close();
     this.sqlite.close();
     if (!wasOwner) return;
     if (this.isReadOnly) fs.rmSync(path.dirname(this.sqlite.name), { recursive: true, force: true });

@@ -7,13 +7,30 @@ import { IS_STRANDED } from './stranding.ts';
 /** The index holds runs of three characters, and reads a query only up to a NUL. */
 const isIndexed = (search: string): boolean => Array.from(search).length >= 3 && !search.includes('\0');
 
-/** It may join an import under way: if that is rolled back, the items are simply unindexed again. */
-export function updateSearchIndex(db: Database): void {
-  if (!db.get('SELECT 1 FROM unindexed_items')) return;
-  const sql = `INSERT OR REPLACE INTO item_search (rowid, text)
-      SELECT key, text FROM item_texts WHERE key IN unindexed_items ORDER BY key;
-    DELETE FROM unindexed_items`;
-  db.sqlite.transaction(() => db.sqlite.exec(sql)).immediate();
+const INDEXED_AT_ONCE = 2000;
+
+/** Adds some of the items that the index lacks. Returns false if it lacked none. */
+export function indexSomeItems(db: Database): boolean {
+  const last = db.count(
+    `SELECT max(key) AS count FROM (SELECT key FROM unindexed_items ORDER BY key LIMIT ${INDEXED_AT_ONCE})`,
+  );
+  if (last === 0) return false;
+  db.write(() => {
+    db.run(
+      `INSERT OR REPLACE INTO item_search (rowid, text)
+       SELECT key, text FROM item_texts WHERE key IN (SELECT key FROM unindexed_items WHERE key <= ?) ORDER BY key`,
+      last,
+    );
+    db.run('DELETE FROM unindexed_items WHERE key <= ?', last);
+  });
+  return true;
+}
+
+/** Returns false if the index lacks items and cannot be written now. A search then reads the items themselves. */
+export function updateSearchIndex(db: Database): boolean {
+  if (db.hasLongWrite || db.isReadOnly) return !db.get('SELECT 1 FROM unindexed_items');
+  while (indexSomeItems(db));
+  return true;
 }
 
 /** Conditions on `items` or `item_counts`. Only those that apply are there, so that an index can serve them. */
@@ -26,18 +43,18 @@ function countedConditions({ withdrawn, kind, state }: ItemMatch): string {
 /** A query for the keys of the matching items, in order. */
 export function matchingKeys(db: Database, match: ItemMatch): { sql: string; params: object } {
   const search = match.search.trim();
-  if (isIndexed(search)) updateSearchIndex(db);
-  const [from, order, found] = isIndexed(search)
-    ? [
-        'item_search CROSS JOIN items ON key = item_search.rowid',
-        'item_search.rowid',
-        'item_search MATCH @phrase',
-      ]
-    : [
-        'items',
-        'key',
-        search && 'instr(lower((SELECT text FROM item_texts t WHERE t.key = items.key)), lower(@search))',
-      ];
+  const [from, order, found] =
+    isIndexed(search) && updateSearchIndex(db)
+      ? [
+          'item_search CROSS JOIN items ON key = item_search.rowid',
+          'item_search.rowid',
+          'item_search MATCH @phrase',
+        ]
+      : [
+          'items',
+          'key',
+          search && 'instr(lower((SELECT text FROM item_texts t WHERE t.key = items.key)), lower(@search))',
+        ];
   const listed = match.ids && 'key IN (SELECT i.key FROM json_each(@ids) CROSS JOIN items i ON i.id = value)';
   const unlisted = match.except && 'items.id NOT IN (SELECT value FROM json_each(@except))';
   const conditions = [countedConditions(match), listed, unlisted, found, match.stranded && IS_STRANDED]

@@ -18,7 +18,11 @@ export type AppEvent =
   | { type: 'progress'; callId: string; progress: Progress }
   | { type: 'open'; request: OpenRequest }
   | { type: 'menu'; action: MenuAction }
-  /** The services began again after a crash, with the same project and person. */
+  /** Something in the project was written, by any client or job. */
+  | { type: 'changed' }
+  /** A job began, went on or ended. */
+  | { type: 'jobs' }
+  /** The services began again after a crash, or another client restored a backup, with the same project and person. */
   | { type: 'restarted' };
 
 export interface Bridge {

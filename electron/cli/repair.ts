@@ -18,7 +18,7 @@ async function repair(folder: string, options: RepairOptions): Promise<void> {
   const [
     { itemMatchSchema },
     { waySchema },
-    { carryOutInSteps },
+    { runSteps },
     { firstLead },
     { repairStranded, surveyStranded },
   ] = await Promise.all([
@@ -41,8 +41,9 @@ async function repair(folder: string, options: RepairOptions): Promise<void> {
     }
     const { data: way } = waySchema.safeParse({ kind: chosen === 'add' ? 'person' : chosen, name, reason });
     if (!way) throw new Problem(chosen === 'add' ? 'pack.badName' : 'repair.needsReason');
-    const steps = repairStranded(project, firstLead(project), match, way);
-    const { repaired, left, report } = await carryOutInSteps(project, false, terminalJob(), steps);
+    const { repaired, left, report } = await project.writeInSteps((writing) =>
+      runSteps(repairStranded(writing, firstLead(writing), match, way), terminalJob()),
+    );
     if (json) printJson({ repaired, left });
     else console.log(describeMessage(report));
   });

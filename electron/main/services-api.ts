@@ -15,8 +15,8 @@ export interface ServicesApi {
   cancel: (callId: string) => void;
   resolveMedia: (token: string) => string | null;
   /** The first call, whose answer shows that the services have started. */
-  resume: (place: Place | null) => void;
-  shutDown: () => void;
+  resume: (place: Place | null) => Promise<void>;
+  shutDown: () => Promise<void>;
 }
 
 export interface MainApi extends Dialogs, Cipher {

@@ -6,7 +6,7 @@ import { keyStoreIn } from '../services/host/key-store.ts';
 import { recallFfmpeg } from '../services/media/find-ffmpeg.ts';
 import { defaultProjectFolders } from '../services/project/location.ts';
 import { openProject } from '../services/project/project.ts';
-import { Workspace } from '../services/host/client.ts';
+import { Client } from '../services/host/client.ts';
 import { Log } from './log.ts';
 import type { MainApi, ServicesApi } from './services-api.ts';
 
@@ -21,27 +21,24 @@ const keys = keyStoreIn(data, {
   encrypt: (key) => main.encrypt(key),
   decrypt: (sealed) => main.decrypt(sealed),
 });
-const workspace: Workspace = new Workspace(
-  {
+const client: Client = new Client({
+  desktop: {
     choosePath: (request) => main.choosePath(request),
     choosePaths: (request) => main.choosePaths(request),
     showInFolder: (path) => main.showInFolder(path),
     ...keys,
   },
-  { data, ...(projects ? { projects } : defaultProjectFolders(documents ?? null, os.homedir())) },
-);
-const dispatcher = new Dispatcher(
-  workspace,
-  (callId, progress) => void main.emit({ type: 'progress', callId, progress }),
-  (name, error) => log.error(name, error),
-);
+  folders: { data, ...(projects ? { projects } : defaultProjectFolders(documents ?? null, os.homedir())) },
+  emit: (event) => void main.emit(event),
+});
+const dispatcher = new Dispatcher(client, (name, error) => log.error(name, error));
 
 const api: ServicesApi = {
   async call(call) {
-    const visit = workspace.signedOut;
+    const { untilSignOut } = client;
     const reply = await dispatcher.call(call);
-    if (visit.aborted) {
-      const { project, actor } = workspace;
+    if (untilSignOut.aborted) {
+      const { project, actor } = client;
       void main.moved(
         project && { folder: project.folder, signedIn: actor && { personId: actor.id, role: actor.role } },
       );
@@ -49,14 +46,14 @@ const api: ServicesApi = {
     return reply;
   },
   cancel: (callId) => dispatcher.cancel(callId),
-  resolveMedia: (token) => workspace.grants.resolve(token),
-  resume(place) {
+  resolveMedia: (token) => client.grants.resolve(token),
+  async resume(place) {
     if (!place) return;
     const { folder, signedIn } = place;
-    workspace.use(openProject(folder));
-    if (signedIn) workspace.signIn(signedIn.personId, signedIn.role);
+    await client.open(openProject(folder));
+    if (signedIn) client.signIn(signedIn.personId, signedIn.role);
   },
-  shutDown: () => workspace.use(null),
+  shutDown: () => client.leave(),
 };
 
 const main = createBirpc<MainApi, ServicesApi>(api, {

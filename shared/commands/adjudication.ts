@@ -122,19 +122,20 @@ export type RulingInput = z.infer<typeof rulingInputSchema>;
 
 export const adjudicationCommands = {
   /** With no queue named, gives the first that has work in it. */
-  'adjudicate.queue': command(
-    REVIEWERS,
-    pageSchema.extend({ queue: z.enum(ALL_QUEUES).nullable() }),
-  ).returns<QueuePage>(),
-  'adjudicate.open': command(REVIEWERS, itemRefSchema).returns<Case>(),
-  'adjudicate.rule': command(REVIEWERS, rulingInputSchema).returns<Case>(),
+  'adjudicate.queue': command(REVIEWERS, pageSchema.extend({ queue: z.enum(ALL_QUEUES).nullable() }))
+    .remote()
+    .returns<QueuePage>(),
+  'adjudicate.open': command(REVIEWERS, itemRefSchema).remote().returns<Case>(),
+  'adjudicate.rule': command(REVIEWERS, rulingInputSchema).remote().returns<Case>(),
   /** Returns what undoes it. */
-  'adjudicate.sendBack': command(REVIEWERS, actInputSchema.extend(strandingGuard)).returns<UndoInput>(),
+  'adjudicate.sendBack': command(REVIEWERS, actInputSchema.extend(strandingGuard))
+    .remote()
+    .returns<UndoInput>(),
   /** Takes back the last ruling on the revision or, if none is in force, the send-back that began it. */
-  'adjudicate.undo': command(REVIEWERS, undoInputSchema).returns<{ state: ItemState }>(),
+  'adjudicate.undo': command(REVIEWERS, undoInputSchema).remote().returns<{ state: ItemState }>(),
   /** The warning that revealing would strand items, or null. */
-  'adjudicate.revealWarning': command(REVIEWERS, itemRefSchema).returns<Message | null>(),
-  'adjudicate.reveal': command(REVIEWERS, itemRefSchema).returns<RevealedClip>(),
+  'adjudicate.revealWarning': command(REVIEWERS, itemRefSchema).remote().returns<Message | null>(),
+  'adjudicate.reveal': command(REVIEWERS, itemRefSchema).remote().returns<RevealedClip>(),
   /** Shows others' labels, so the caller can no longer label this item. */
-  'adjudicate.history': command(REVIEWERS, itemRefSchema).returns<History>(),
+  'adjudicate.history': command(REVIEWERS, itemRefSchema).remote().returns<History>(),
 };

@@ -33,11 +33,15 @@ const revisionRefSchema = itemRefSchema.extend({ revision: z.int() });
 
 export const annotationCommands = {
   /** Opens one of the caller's own labels or, with no id, the next item to label. */
-  'annotate.open': command(ANNOTATOR, z.object({ id: z.string().nullable() })).returns<Desk>(),
-  'annotate.clip': command(ANNOTATOR, itemRefSchema).returns<Clip>(),
+  'annotate.open': command(ANNOTATOR, z.object({ id: z.string().nullable() }))
+    .remote()
+    .returns<Desk>(),
+  'annotate.clip': command(ANNOTATOR, itemRefSchema).remote().returns<Clip>(),
   /** The next item's prefix, or null if there is none that the window may hold yet. */
-  'annotate.preload': command(ANNOTATOR, z.void()).returns<Clip | null>(),
-  'annotate.saveDraft': command(ANNOTATOR, revisionRefSchema.extend({ draft: draftSchema })).returns<void>(),
+  'annotate.preload': command(ANNOTATOR, z.void()).remote().returns<Clip | null>(),
+  'annotate.saveDraft': command(ANNOTATOR, revisionRefSchema.extend({ draft: draftSchema }))
+    .remote()
+    .returns<void>(),
   /** Saves a label and opens the next item. */
   'annotate.save': command(
     ANNOTATOR,
@@ -45,5 +49,7 @@ export const annotationCommands = {
       judgement: judgementSchema.refine(answersAll, 'every question needs an answer'),
       activeMs: z.int().min(0),
     }),
-  ).returns<Desk>(),
+  )
+    .remote()
+    .returns<Desk>(),
 };

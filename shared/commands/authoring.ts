@@ -125,13 +125,12 @@ export const authoringCommands = {
     LEAD,
     sourceRefSchema.extend({ ...itemDraftSchema.shape, ...strandingGuard }),
   ).returns<{ id: string }>(),
-  'author.item': command(REVIEWERS, itemRefSchema).returns<EditableItem>(),
-  'author.edit': command(
-    REVIEWERS,
-    itemDraftSchema.extend({ id: z.string(), dryRun, minor }),
-  ).returns<EditEffect>(),
+  'author.item': command(REVIEWERS, itemRefSchema).remote().returns<EditableItem>(),
+  'author.edit': command(REVIEWERS, itemDraftSchema.extend({ id: z.string(), dryRun, minor }))
+    .remote()
+    .returns<EditEffect>(),
   /** Takes back this person's latest creation, edit or withdrawal. Null when there is none. */
-  'author.undo': command(REVIEWERS, z.void()).returns<Undone | null>(),
+  'author.undo': command(REVIEWERS, z.void()).remote().returns<Undone | null>(),
   /** The ids of the matching items from one to another, both included, for selecting a range. */
   'items.between': command(
     LEAD,

@@ -11,16 +11,25 @@ export interface Command<
 > {
   access: Allowed;
   input: Input;
+  /** Whether a client on another computer may call it. Such a command neither takes nor gives a path. */
+  isRemote: boolean;
   /** Carries the type only. */
   output?: Output;
 }
 
-/** Declares a command: `command(roles, inputSchema).returns<Output>()`. */
+interface Declaration<Allowed extends Access, Input extends z.ZodType> {
+  returns: <Output>() => Command<Allowed, Input, Output>;
+}
+
+/** Declares a command: `command(roles, inputSchema).returns<Output>()`. It is local unless `.remote()` comes between. */
 export function command<const Allowed extends Access, Input extends z.ZodType>(
   access: Allowed,
   input: Input,
-): { returns: <Output>() => Command<Allowed, Input, Output> } {
-  return { returns: () => ({ access, input }) };
+): Declaration<Allowed, Input> & { remote: () => Declaration<Allowed, Input> } {
+  return {
+    returns: () => ({ access, input, isRemote: false }),
+    remote: () => ({ returns: () => ({ access, input, isRemote: true }) }),
+  };
 }
 
 export const LEAD = ['lead'] as const;

@@ -12,8 +12,12 @@ export interface Guidelines {
 
 export const guidelineCommands = {
   /** `versionRead` is the last that the caller opened. */
-  'guidelines.current': command(ROLES, z.void()).returns<Guidelines & { versionRead: number | null }>(),
-  'guidelines.markRead': command(ROLES, z.object({ version: z.int().min(1) })).returns<void>(),
+  'guidelines.current': command(ROLES, z.void())
+    .remote()
+    .returns<Guidelines & { versionRead: number | null }>(),
+  'guidelines.markRead': command(ROLES, z.object({ version: z.int().min(1) }))
+    .remote()
+    .returns<void>(),
   /** The newest first. */
   'guidelines.versions': command(LEAD, z.void()).returns<Guidelines[]>(),
   /** Adds a version, unless the text is the current one. Saving an earlier text restores it. */

@@ -14,8 +14,8 @@ import { evaluationCommands } from './evaluation.ts';
 import { guidelineCommands } from './guidelines.ts';
 import { importCommands } from './importing.ts';
 import { itemCommands } from './items.ts';
+import { jobCommands } from './jobs.ts';
 import { keyCommands } from './keys.ts';
-import { makeUpCommands } from './make-up.ts';
 import { mediaCommands } from './media.ts';
 import { mergeCommands } from './merge.ts';
 import { packCommands } from './packs.ts';
@@ -32,6 +32,7 @@ import { transcriptCommands } from './transcripts.ts';
 export const commands = {
   ...desktopCommands,
   ...projectCommands,
+  ...jobCommands,
   ...sourceCommands,
   ...importCommands,
   ...itemCommands,
@@ -50,7 +51,6 @@ export const commands = {
   ...ratingCommands,
   ...auditCommands,
   ...qualityCommands,
-  ...makeUpCommands,
   ...mediaCommands,
   ...packCommands,
   ...mergeCommands,

@@ -93,5 +93,5 @@ export const itemCommands = {
     LEAD,
     itemRefSchema.extend({ context: z.string().max(100_000) }),
   ).returns<void>(),
-  'items.clip': command(REVIEWERS, itemRefSchema).returns<Clip>(),
+  'items.clip': command(REVIEWERS, itemRefSchema).remote().returns<Clip>(),
 };

@@ -40,14 +40,15 @@ export const practiceCommands = {
   'practice.pick': command(LEAD, z.object({ count: z.int().min(1).max(MAX_PICKED) })).returns<number>(),
   'practice.remove': command(LEAD, itemRefSchema).returns<void>(),
 
-  'practice.round': command(
-    ANNOTATOR,
-    z.object({ showing: z.boolean() }).optional(),
-  ).returns<PracticeRound>(),
+  'practice.round': command(ANNOTATOR, z.object({ showing: z.boolean() }).optional())
+    .remote()
+    .returns<PracticeRound>(),
   /** Only for the caller's next practice item, as is `practice.answer`. */
-  'practice.clip': command(ANNOTATOR, itemRefSchema).returns<Clip>(),
+  'practice.clip': command(ANNOTATOR, itemRefSchema).remote().returns<Clip>(),
   'practice.answer': command(
     ANNOTATOR,
     itemRefSchema.extend({ revision: z.int(), judgement: judgementSchema }),
-  ).returns<Feedback>(),
+  )
+    .remote()
+    .returns<Feedback>(),
 };

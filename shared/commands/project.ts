@@ -50,12 +50,12 @@ export interface Overview extends Status {
 }
 
 export const projectCommands = {
-  'session.get': command('anyone', z.void()).returns<Session>(),
+  'session.get': command('anyone', z.void()).remote().returns<Session>(),
   'session.signIn': command(
     'anyone',
     z.object({ personId: z.string(), role: roleSchema, passphrase: passphraseSchema.optional() }),
   ).returns<Session>(),
-  'session.signOut': command('anyone', z.void()).returns<Session>(),
+  'session.signOut': command('anyone', z.void()).remote().returns<Session>(),
   'project.create': command(
     'anyone',
     z.object({ folder: pathSchema, name: z.string().trim().min(1).max(120), leadName: personNameSchema }),
@@ -65,7 +65,7 @@ export const projectCommands = {
   /** Carries on in this folder, with the same person, after the open project's own was moved or deleted. */
   'project.relocate': command('anyone', z.object({ folder: pathSchema })).returns<Session>(),
   'project.close': command('anyone', z.void()).returns<Session>(),
-  'project.overview': command(REVIEWERS, z.void()).returns<Overview>(),
+  'project.overview': command(REVIEWERS, z.void()).remote().returns<Overview>(),
   'project.setLabelsNeeded': command(
     LEAD,
     z.object({ labelsNeeded: z.int().min(1).max(9) }),

@@ -78,7 +78,7 @@ export interface LabelImportResult {
 }
 
 export const qualityCommands = {
-  'quality.report': command(REVIEWERS, z.void()).returns<QualityReport>(),
+  'quality.report': command(REVIEWERS, z.void()).remote().returns<QualityReport>(),
   'labels.import': command(LEAD, labelImportSchema).returns<LabelImportResult>(),
   /** Returns how many labels it wrote. */
   'labels.export': command(LEAD, z.object({ file: pathSchema })).returns<number>(),

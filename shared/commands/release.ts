@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ItemKind } from '../items.ts';
 import { RELEASE_LAYOUTS, type ReleaseLayout } from '../release/layout-names.ts';
+import type { MakeUp } from '../release/make-up.ts';
 import { command, LEAD } from './define.ts';
 import { pathSchema } from './project.ts';
 
@@ -67,6 +68,8 @@ export type ExportRequest = z.input<typeof exportSchema>;
 
 export const releaseCommands = {
   'release.preview': command(LEAD, z.void()).returns<ReleasePreview>(),
+  /** Of the validated items. */
+  'release.makeUp': command(LEAD, z.void()).returns<MakeUp>(),
   'release.export': command(LEAD, exportSchema).returns<ReleaseResult>(),
   /** The newest first. */
   'release.list': command(LEAD, z.void()).returns<RecordedRelease[]>(),

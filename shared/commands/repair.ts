@@ -45,7 +45,7 @@ export interface Repair {
 const matchSchema = z.object({ match: itemMatchSchema });
 
 export const repairCommands = {
-  'repair.count': command(REVIEWERS, z.void()).returns<number>(),
+  'repair.count': command(REVIEWERS, z.void()).remote().returns<number>(),
   /** These two act on the stranded ones among the items that match. */
   'repair.survey': command(LEAD, matchSchema).returns<StrandedSurvey>(),
   'repair.apply': command(LEAD, matchSchema.extend({ way: waySchema })).returns<Repair>(),

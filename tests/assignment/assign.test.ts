@@ -112,15 +112,17 @@ test('nobody is assigned an item that their pack spoils', async () => {
   insertItem(project.db, first.sourceKey, { ...first, id: 'earlier', pauseMs: first.pauseMs - 500 });
   const { items, short } = await assign(null, [a]);
   expect(items).toBe(0);
-  expect(short.flatMap(({ reasons }) => reasons.map(describeMessage))).toContainEqual(expect.stringMatching(/A has had a pack/));
+  expect(short.flatMap(({ reasons }) => reasons.map(describeMessage))).toContainEqual(
+    expect.stringMatching(/A has had a pack/),
+  );
 });
 
 test('the command line assigns and reassigns by name, and a refusal adds nobody', async () => {
-  const { project, workspace } = await team('A', { v: 4 });
+  const { project, client } = await team('A', { v: 4 });
   const { folder } = project;
   const refused = await runCli(['assign', folder, '--annotators', 'X,,Y']);
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('cannot be a name') });
-  expect(workspace.session().project!.people).toHaveLength(2);
+  expect(client.session().project!.people).toHaveLength(2);
   expect(await cliJson('assign', folder, '--annotators', 'a, B,C', '--batch', '2')).toEqual({
     items: 2,
     added: ['B', 'C'],

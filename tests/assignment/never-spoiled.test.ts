@@ -59,10 +59,10 @@ test('nobody is offered an item whose next 30 s they have seen, here or in a pac
     fc.array(step, { minLength: 30, maxLength: 40 }),
   );
   const property = fc.asyncProperty(scenario, async ([sources, steps]) => {
-    const { project, call, workspace } = await startServices();
+    const { project, call, client } = await startServices();
     project.db.sqlite.pragma('synchronous = OFF');
     sources.forEach((source, index) => addWindows(project, `v${index}`, source));
-    const lead = workspace.actor!;
+    const lead = client.actor!;
     const people = addAnnotators(project, 'ABCDE').map((id) => ({
       id,
       seen: [] as Sight[],
@@ -138,7 +138,7 @@ test('nobody is offered an item whose next 30 s they have seen, here or in a pac
         ).length;
       }
     }
-    workspace.use(null);
+    client.leave();
   });
   await fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
   for (const [kind, count] of Object.entries(checked)) expect(count, kind).toBeGreaterThan(RUNS / 2);

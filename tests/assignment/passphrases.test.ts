@@ -9,13 +9,13 @@ const passphrase = 'caf\u00e9 by the river';
 
 async function guarded() {
   const services = await startServices();
-  const personId = services.workspace.actor!.id;
+  const personId = services.client.actor!.id;
   const session = await services.call('people.setPassphrase', { personId, passphrase });
   return { ...services, personId, session };
 }
 
 test("a passphrase guards the lead's and adjudicator's roles, and a wrong one changes nothing", async () => {
-  const { call, personId, workspace } = await guarded();
+  const { call, personId, client } = await guarded();
   await call('session.signIn', { personId, role: 'annotator' });
   for (const role of ['lead', 'adjudicator'] as const)
     await expect(call('session.signIn', { personId, role })).rejects.toThrow('has a passphrase');
@@ -23,7 +23,7 @@ test("a passphrase guards the lead's and adjudicator's roles, and a wrong one ch
     'not the passphrase',
   );
   await expect(call('people.setPassphrase', { personId, passphrase: null })).rejects.toThrow('may not');
-  expect(workspace.actor?.role).toBe('annotator');
+  expect(client.actor?.role).toBe('annotator');
 
   await call('session.signIn', { personId, role: 'lead', passphrase: passphrase.normalize('NFD') });
   await call('people.setPassphrase', { personId, passphrase: null });
@@ -43,9 +43,9 @@ test('it is stored salted, the window learns only who has one, and an annotator 
 });
 
 test('restarted services carry on without it, and the command line removes a forgotten one', async () => {
-  const { call, personId, project, workspace } = await guarded();
-  workspace.use(openProject(project.folder));
-  workspace.signIn(personId, 'lead');
+  const { call, personId, project, client } = await guarded();
+  client.use(openProject(project.folder));
+  client.signIn(personId, 'lead');
   expect((await call('project.overview')).items).toBe(0);
 
   expect(await cli('passphrase', 'clear', project.folder)).toContain('Removed the passphrase of Lead');

@@ -27,8 +27,8 @@ const proposing = (id: string, reference: string, more = {}) => ({
   ...more,
 });
 
-const decide = ({ project, workspace }: Services, id: string, ruling: Ruling) =>
-  recordDecision(project, project.item(id), workspace.session().project!.people[0]!, ruling, '');
+const decide = ({ project, client }: Services, id: string, ruling: Ruling) =>
+  recordDecision(project, project.item(id), client.session().project!.people[0]!, ruling, '');
 
 const change = ({ call }: Services, id: string, edit) =>
   call('items.edit', { match: { ids: [id] }, change: edit });

@@ -38,9 +38,8 @@ test('a waiver lifts a block, and lapses when the fault changes', async () => {
 });
 
 test('only the page of findings that tells answers unfits the lead to label its items', async () => {
-  const { call, project, workspace } = await strays();
-  const spoiled = () =>
-    ['a', 'b'].filter((id) => isSpoiled(project.db, workspace.actor!.id, project.item(id)));
+  const { call, project, client } = await strays();
+  const spoiled = () => ['a', 'b'].filter((id) => isSpoiled(project.db, client.actor!.id, project.item(id)));
   await call('audit.run');
   await call('audit.findings', { rule: 'media-missing' });
   expect(spoiled()).toEqual([]);
@@ -84,18 +83,18 @@ test('the demo has no finding, and its audit can be cancelled', async () => {
 });
 
 test('an audit does not outlast a restore, and nor does anything else that was handed out', async () => {
-  const { call, workspace } = await startEditing();
+  const { call, client } = await startEditing();
   const rule = 'pause-out-of-range';
   const errors = async () => (await call('audit.run')).find((one) => one.rule === rule)!.errors;
   const sound = await call('backups.make');
-  addItemsWithoutVideo(workspace.project!, ['late']);
-  workspace.project!.db.run("UPDATE sources SET duration_ms = 500 WHERE name = 'late.mp4'");
+  addItemsWithoutVideo(client.project!, ['late']);
+  client.project!.db.run("UPDATE sources SET duration_ms = 500 WHERE name = 'late.mp4'");
   // After each restore the connection is new, and has counted no changes.
   await call('backups.restore', await call('backups.make'));
   expect(await errors()).toBe(1);
-  const token = workspace.grants.grantFile('clip.mp4').split('/').at(-1)!;
+  const token = client.grants.grantFile('clip.mp4').split('/').at(-1)!;
   await call('backups.restore', sound);
   await expect(call('audit.findings', { rule })).rejects.toThrow('not been run');
   expect(await errors()).toBe(0);
-  expect(workspace.grants.resolve(token)).toBeNull();
+  expect(client.grants.resolve(token)).toBeNull();
 });

@@ -14,14 +14,14 @@ import { ANNOTATORS, bigProject } from './big-project.ts';
 import { check, millisecondsOf, percentile } from './measure.ts';
 
 async function startOn(items: number) {
-  const { call, workspace } = await startServices();
+  const { call, client } = await startServices();
   const folder = bigProject(items);
   const open = async () => {
     const { project } = await call('project.open', { folder });
     await call('session.signIn', { personId: project!.people[0]!.id, role: 'lead' });
     await call('project.overview');
   };
-  const project = () => workspace.project!;
+  const project = () => client.project!;
   return { call, folder, open, project, idOf: (name: string) => personNamed(project(), name).id };
 }
 

@@ -27,7 +27,7 @@ const idOf = async (services: Services, kind: string, itemId: string) =>
 
 test('runs are read side by side, filtered, and played up to the pause', async () => {
   const services = await startServices();
-  const { call, workspace } = services;
+  const { call, client } = services;
   const server = await startModelServer(({ task, text, model }) => {
     const isPilot = text.includes('pilot');
     if (task === 'judge') return model === 'judge-3' ? '25' : '75';
@@ -75,7 +75,7 @@ test('runs are read side by side, filtered, and played up to the pause', async (
   });
 
   const { url } = await call('cases.clip', { id });
-  expect(Math.max(...frameNumbers(workspace.grants.resolve(url.slice(MEDIA_PATH.length))!))).toBe(24);
+  expect(Math.max(...frameNumbers(client.grants.resolve(url.slice(MEDIA_PATH.length))!))).toBe(24);
 });
 
 test('an id that two datasets use for different items makes two cases', async () => {
@@ -166,7 +166,7 @@ test('a published run of 20,000 cases comes a page at a time', async () => {
 
 test('opening a case rules its item out for labelling, whether it is known by id or by video', async () => {
   const services = await startServices();
-  const { call, project, workspace, folder } = services;
+  const { call, project, client, folder } = services;
   const original = makeNumberedClip(path.join(folder, 'original.mp4'), { seconds: 1, changeAt: 1 });
   await addItems(project, original, [
     { id: '2', pauseMs: 500 },
@@ -178,7 +178,7 @@ test('opening a case rules its item out for labelling, whether it is known by id
   ]);
   const spoiled = () =>
     ['2', 'later', 'renamed', 'after'].filter((id) =>
-      isSpoiled(project.db, workspace.actor!.id, project.item(id)),
+      isSpoiled(project.db, client.actor!.id, project.item(id)),
     );
 
   await call('cases.open', { runs: [await baseline(services, 'always-yes')] });

@@ -90,7 +90,7 @@ test('each rater has an order of their own, which is the same each time', async 
 });
 
 test('a rater never gets a model, a run or another score, and is not offered the item to label', async () => {
-  const { call, actAs, rateAll, project, workspace } = await withDataset(1);
+  const { call, actAs, rateAll, project, client } = await withDataset(1);
   const dataset = writeSmallDataset(scratchFolder());
   const server = await startModelServer(
     ({ task, model }) => ({ who: 'C', when: 'YES', how: `Line ${model.at(-1)}.`, judge: '75' })[task],
@@ -111,7 +111,7 @@ test('a rater never gets a model, a run or another score, and is not offered the
   await addItems(project, dataset.video, [{ id: '1', pauseMs: 1000 }]);
 
   await actAs('Rater', 'adjudicator');
-  const isRuledOut = () => isSpoiled(project.db, workspace.actor!.id, project.item('1'));
+  const isRuledOut = () => isSpoiled(project.db, client.actor!.id, project.item('1'));
   expect(isRuledOut()).toBe(false);
   const desks = await rateAll(() => 0);
   expect(isRuledOut()).toBe(true);
@@ -157,10 +157,10 @@ async function rateByName(folder: string, ratings: [judge: string, id: string, s
 }
 
 test('a rater who is renamed stays one judge, and whoever takes their old name is another', async () => {
-  const { run, rateAll, call, actAs, workspace } = await withDataset(2);
+  const { run, rateAll, call, actAs, client } = await withDataset(2);
   const first = await run('always-yes');
   await rateByName(first, [['Lead', '0', 100]]);
-  await call('people.save', { ...workspace.actor!, name: 'Ann' });
+  await call('people.save', { ...client.actor!, name: 'Ann' });
   expect(await judgesOf(first)).toEqual(['Ann']);
   expect((await rateAll(() => 50)).map(({ rated }) => rated)).toEqual([1, 2]);
   const second = await run('always-yes');
@@ -177,10 +177,10 @@ test('a rater who is renamed stays one judge, and whoever takes their old name i
 });
 
 test('a rater who was renamed since the backup is one judge after a restore', async () => {
-  const { run, rateAll, call, workspace } = await withDataset(1);
+  const { run, rateAll, call, client } = await withDataset(1);
   const folder = await run('always-yes');
   const { name } = await call('backups.make');
-  await call('people.save', { ...workspace.actor!, name: 'Ann' });
+  await call('people.save', { ...client.actor!, name: 'Ann' });
   await rateAll(() => 100);
   await call('backups.restore', { name });
   await expect(call('rating.show', { position: 0 })).rejects.toMatchObject({
@@ -191,13 +191,13 @@ test('a rater who was renamed since the backup is one judge after a restore', as
 });
 
 test('a rater whom an earlier version split in two is joined by taking the old name again', async () => {
-  const { run, call, workspace } = await withDataset(2);
+  const { run, call, client } = await withDataset(2);
   const folder = await run('always-yes');
   await rateByName(folder, [
     ['Ann', '0', 100],
     ['Lead', '1', 50],
   ]);
-  for (const name of ['Ann', 'Lead']) await call('people.save', { ...workspace.actor!, name });
+  for (const name of ['Ann', 'Lead']) await call('people.save', { ...client.actor!, name });
   expect(await judgesOf(folder)).toEqual(['Lead']);
   expect(await quality(folder)).toEqual({ qGold: 75, qEns: 75 });
 });

@@ -13,7 +13,7 @@ const key = 1;
 
 async function start() {
   const services = await startServices();
-  const { project, call, workspace } = services;
+  const { project, call, client } = services;
   await addItems(project, video, [
     { id: 'early', pauseMs: 1000 },
     { id: 'late', pauseMs: 3000 },
@@ -23,7 +23,7 @@ async function start() {
     { startMs: 300, endMs: 900, voice: 'A', text: 'Good evening.' },
     { startMs: 3100, endMs: 3500, voice: 'A', text: 'Thanks.' },
   ]);
-  const lead = workspace.session().project.people[0];
+  const lead = client.session().project.people[0];
   return {
     ...services,
     lead,
@@ -105,7 +105,13 @@ test('a member is not removed while an item, label, decision or pack may name th
 test('a rewording is carried into questions, options and the names in contexts, and the labels stay', async () => {
   const { call, project, lead, label } = await start();
   const options = ['Host: “Good evening.”', 'The guest', 'the hostess', 'nobody'];
-  const task = { kind: 'who', intervalStartMs: 0, question: 'Who answers the host?', options, proposal: null };
+  const task = {
+    kind: 'who',
+    intervalStartMs: 0,
+    question: 'Who answers the host?',
+    options,
+    proposal: null,
+  };
   await addItems(project, video, [{ id: 'who', pauseMs: 3500, task }]);
   const judgement = { kind: 'who', answer: 'A', visibility: 'visible' };
   recordLabel(project, project.item('who'), { personId: lead.id, judgement, origin: 'app', activeMs: 0 });

@@ -41,9 +41,9 @@ function labelAll(project, personId) {
 }
 
 test('an annotator gets the latest portrait from before the pause that spoils no other item', async () => {
-  const { project, workspace } = await startServices();
+  const { project, client } = await startServices();
   await addItems(project, video, []);
-  const personId = workspace.actor.id;
+  const personId = client.actor.id;
   // A coarse grid, so that frames often fall exactly on a pause, a start or the end of the 30 s.
   const time = fc.integer({ min: 1, max: 30 }).map((step) => step * 5000);
   const frames = fc.uniqueArray(fc.tuple(time, fc.constantFrom(-1, 0)).map(([at, off]) => at + off));
@@ -81,16 +81,16 @@ test('an annotator gets the latest portrait from before the pause that spoils no
 });
 
 test('a portrait from before the window counts as seen for an item that is made later', async () => {
-  const { project, workspace } = await startServices();
+  const { project, client } = await startServices();
   await addItems(project, video, [{ id: 'first', startMs: 90_000, pauseMs: 95_000 }]);
   portray(project, [20_000]);
-  expect(labelAll(project, workspace.actor.id)).toEqual([['first', 20_000]]);
+  expect(labelAll(project, client.actor.id)).toEqual([['first', 20_000]]);
   await addItems(
     project,
     video,
     [20_000, 20_001].map((pauseMs) => ({ id: `at ${pauseMs}`, pauseMs })),
   );
-  const spoiled = (id) => isSpoiled(project.db, workspace.actor.id, project.item(id));
+  const spoiled = (id) => isSpoiled(project.db, client.actor.id, project.item(id));
   expect([spoiled('at 20000'), spoiled('at 20001')]).toEqual([true, false]);
 });
 

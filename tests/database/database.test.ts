@@ -58,9 +58,9 @@ test('the command line names what is wrong with a folder, and leaves it as it is
 });
 
 test('a project keeps a lead and distinct names, and is remembered once closed', async () => {
-  const { call, workspace, project } = await startServices();
+  const { call, client, project } = await startServices();
   await expect(call('people.save', { name: ' LEAD ', roles: [] })).rejects.toThrow('already someone');
-  await expect(call('people.save', { ...workspace.actor!, roles: ['annotator'] })).rejects.toThrow(
+  await expect(call('people.save', { ...client.actor!, roles: ['annotator'] })).rejects.toThrow(
     'needs a lead',
   );
   expect(await call('project.close')).toMatchObject({

@@ -24,8 +24,8 @@ test('a pack opens outside OneDrive without a warning, unless its labels are alr
   const home = scratchFolder();
   const folders = defaultProjectFolders(path.join(home, 'OneDrive/Documents'), home);
   async function open(where: object) {
-    const { workspace, call } = await startServices();
-    Object.assign(workspace.folders, where);
+    const { client, call } = await startServices();
+    Object.assign(client.folders, where);
     return (await call('pack.open', { file })).project!;
   }
   const fresh = await open(folders);

@@ -10,7 +10,7 @@ const turn = { kind: 'turn', target: 'guest', proposal: null } as const;
 const draft = { key: 1, startMs: 1000, pauseMs: 3000, task: turn, context: '' };
 
 test('a new item gets a free id, makes its target known, and cannot be labelled by its author', async () => {
-  const { call, project, workspace } = await startEditing({ id: 'turn-0002', pauseMs: 500 });
+  const { call, project, client } = await startEditing({ id: 'turn-0002', pauseMs: 500 });
   const target = ensureCastMember(project.db, 1, 'waiter', 5000);
   expect(await call('author.create', { ...draft, task: { ...turn, target } })).toEqual({ id: 'turn-0003' });
   const castAt = (pauseMs) => castOf(project.db, { sourceKey: 1, pauseMs }).map(({ id }) => id);
@@ -18,7 +18,7 @@ test('a new item gets a free id, makes its target known, and cannot be labelled 
     ['host', 'guest'],
     ['host', 'guest', 'waiter'],
   ]);
-  expect(isSpoiled(project.db, workspace.actor!.id, project.item('turn-0003'))).toBe(true);
+  expect(isSpoiled(project.db, client.actor!.id, project.item('turn-0003'))).toBe(true);
 
   expect(await call('author.undo')).toEqual({ kind: 'create', ids: ['turn-0003'] });
   expect(await call('author.items', { key: 1, startMs: 0, endMs: 6000 })).toMatchObject([
@@ -45,9 +45,9 @@ test('an item that does not fit its video or cast, or repeats another, is refuse
 });
 
 test('a preview holds the frames of the window and no others', async () => {
-  const { call, workspace } = await startEditing();
+  const { call, client } = await startEditing();
   const { url } = await call('author.preview', { key: 1, startMs: 1000, endMs: 2000 });
-  const frames = frameNumbers(workspace.grants.resolve(url.split('/').at(-1)!)!);
+  const frames = frameNumbers(client.grants.resolve(url.split('/').at(-1)!)!);
   expect([frames[0], frames.at(-1)]).toEqual([25, 49]);
 });
 

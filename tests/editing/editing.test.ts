@@ -53,9 +53,9 @@ test('a new proposal keeps the labels and may change the state', async () => {
 });
 
 test('neither kind of undo jumps over the other, so labels never count for another window', async () => {
-  const { call, project, workspace, label, edit } = await startEditing({ id: 'a', pauseMs: 3000 });
-  const takeBack = () => undoSendBack(project, workspace.actor!, project.item('a'));
-  const send = () => sendBack(project, workspace.actor!, project.item('a'), 'Again');
+  const { call, project, client, label, edit } = await startEditing({ id: 'a', pauseMs: 3000 });
+  const takeBack = () => undoSendBack(project, client.actor!, project.item('a'));
+  const send = () => sendBack(project, client.actor!, project.item('a'), 'Again');
   label('a');
   send();
   await edit('a', { pauseMs: 4000 });
@@ -129,12 +129,12 @@ test('an imported item is mended without its video, survives its file, and relea
 });
 
 test('reading a history counts as seeing the windows of its earlier revisions', async () => {
-  const { call, actAs, project, workspace, edit } = await startEditing(
+  const { call, actAs, project, client, edit } = await startEditing(
     { id: 'a', pauseMs: 5000 },
     { id: 'b', pauseMs: 4000 },
   );
   await edit('a', { pauseMs: 2000 });
   await actAs('Judge', 'adjudicator');
   await call('adjudicate.history', { id: 'a' });
-  expect(isSpoiled(project.db, workspace.actor!.id, project.item('b'))).toBe(true);
+  expect(isSpoiled(project.db, client.actor!.id, project.item('b'))).toBe(true);
 });

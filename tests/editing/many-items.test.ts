@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { editInBulk } from '../../electron/services/authoring/edit.ts';
-import { atOnce, carryOutInSteps } from '../../electron/services/work/steps.ts';
+import { atOnce, runSteps } from '../../electron/services/work/steps.ts';
 import { undoEdit } from '../../electron/services/authoring/undo.ts';
 import { withdrawItems } from '../../electron/services/authoring/withdraw.ts';
 import { itemMatchSchema } from '../../shared/commands/items.ts';
@@ -15,11 +15,11 @@ test('a long bulk edit reports progress, and a cancel takes all of it back', asy
   const { project, person } = await start();
   const controller = new AbortController();
   const change = { kind: 'metadata', field: 'topic', value: 'soup' } as const;
-  const steps = editInBulk(project, person('A'), itemMatchSchema.parse({}), change);
+  const editor = person('A');
+  const steps = (writing) => editInBulk(writing, editor, itemMatchSchema.parse({}), change);
   const report = ({ step }) => step === 'writing' && controller.abort();
-  await expect(carryOutInSteps(project, false, { signal: controller.signal, report }, steps)).rejects.toThrow(
-    'aborted',
-  );
+  const job = { signal: controller.signal, report };
+  await expect(project.writeInSteps((writing) => runSteps(steps(writing), job))).rejects.toThrow('aborted');
   expect(project.item('t0').metadata).toEqual({});
 });
 
@@ -30,8 +30,9 @@ test('an audit made during a bulk edit is not taken for one of its result', asyn
   );
   const faults = async () =>
     (await call('audit.run')).filter(({ errors, warnings }) => errors + warnings > 0);
-  await project.db.writeInSteps(async (step) => {
-    step(() => atOnce(withdrawItems(project, person('A'), itemMatchSchema.parse({}))));
+  const editor = person('A');
+  await project.writeInSteps(async (writing) => {
+    atOnce(withdrawItems(writing, editor, itemMatchSchema.parse({})));
     expect(await faults()).not.toEqual([]);
   });
   expect(await faults()).toEqual([]);
@@ -51,14 +52,14 @@ test('a queue is read to its end, and a list that is cut short still stands for 
 });
 
 test('a long undo reports progress, and after a cancel it can still be done', async () => {
-  const { project, call, workspace } = await start();
+  const { project, call, client } = await start();
   await call('items.withdraw', { match: { except: ['t7'] } });
   const left = async () => (await call('items.list', {})).total;
   const controller = new AbortController();
   const job = { signal: controller.signal, report: ({ step }) => step === 'writing' && controller.abort() };
-  await expect(carryOutInSteps(project, false, job, undoEdit(project, workspace.actor!.id))).rejects.toThrow(
-    'aborted',
-  );
+  await expect(
+    project.writeInSteps((writing) => runSteps(undoEdit(writing, client.actor!.id), job)),
+  ).rejects.toThrow('aborted');
   expect(await left()).toBe(1);
   await call('author.undo');
   expect(await left()).toBe(520);

@@ -13,8 +13,8 @@ import { releasedItems } from '../support/releases.ts';
 
 async function start(...items) {
   const services = await startEditing(...items);
-  const { project, call, actAs, person, workspace } = services;
-  const leadId = workspace.actor!.id;
+  const { project, call, actAs, person, client } = services;
+  const leadId = client.actor!.id;
   return {
     ...services,
     /** As from a second window, so that whoever is signed in stays so. */
@@ -32,7 +32,7 @@ async function start(...items) {
 }
 
 test('a screen that was open during an edit saves nothing onto the new window, and its draft and preload lapse', async () => {
-  const { call, actAs, workspace, project, editAside } = await start(
+  const { call, actAs, client, project, editAside } = await start(
     { id: 'a', pauseMs: 1000 },
     { id: 'b', pauseMs: 1000, startMs: 500 },
   );
@@ -51,7 +51,7 @@ test('a screen that was open during an edit saves nothing onto the new window, a
     clip: null,
     assignment: { item: { id: 'b', durationMs: 1500 } },
   });
-  expect(workspace.grants.resolve(token)).toBeFalsy();
+  expect(client.grants.resolve(token)).toBeFalsy();
   expect((await save('b', 2)).assignment).toMatchObject({ item: { id: 'a', revision: 2 }, draft: null });
 });
 

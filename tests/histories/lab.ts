@@ -58,14 +58,14 @@ export class Lab {
   /** The first backup is from before the students were added. */
   static async open(videos: string[]) {
     const lab = new Lab(await startServices(), videos);
-    savePerson(lab.project, { ...lab.services.workspace.actor!, roles: ['lead', 'adjudicator'] });
+    savePerson(lab.project, { ...lab.services.client.actor!, roles: ['lead', 'adjudicator'] });
     await lab.backUp();
     for (const person of [0, 1, 2]) lab.personId(person);
     return lab;
   }
 
   get project() {
-    return this.services.workspace.project!;
+    return this.services.client.project!;
   }
 
   personId = (person: number, pick = 0) => annotatorNamed(this.project, pickFrom(SPELLINGS[person], pick)).id;
@@ -205,7 +205,7 @@ export class Lab {
 
   async restore(pick: number) {
     const { name, items } = pickFrom(this.backups, pick);
-    const personId = this.services.workspace.actor!.id;
+    const personId = this.services.client.actor!.id;
     await this.services.call('backups.restore', { name });
     await this.services.call('session.signIn', { personId, role: 'lead' });
     this.model.items = new Map(items);
@@ -213,6 +213,6 @@ export class Lab {
 
   close() {
     for (const { project } of this.packs.flat()) project.close();
-    this.services.workspace.use(null);
+    this.services.client.leave();
   }
 }

@@ -234,7 +234,7 @@ test('the history hides names and times until the ruling, and reading it is a di
 });
 
 test('a reveal plays across the pause, is on record, and marks only the rulings of whoever saw it', async () => {
-  const { label, rule, call, actAs, project, workspace, folder, person, history } = await start([]);
+  const { label, rule, call, actAs, project, client, folder, person, history } = await start([]);
   await addItems(project, makeNumberedClip(path.join(folder, 'clip.mp4'), { seconds: 5 }), [
     { id: 'one', pauseMs: 4000 },
     { id: 'last', pauseMs: 5000 },
@@ -242,7 +242,7 @@ test('a reveal plays across the pause, is on record, and marks only the rulings 
   label([yes(), yes(), yes()]);
   const { clip, ...times } = await call('adjudicate.reveal', { id: 'one' });
   expect(times).toEqual({ pauseMs: 3000, durationMs: 4000 });
-  expect(frameNumbers(workspace.grants.resolve(clip.url.slice(MEDIA_PATH.length))!)).toEqual(range(25, 125));
+  expect(frameNumbers(client.grants.resolve(clip.url.slice(MEDIA_PATH.length))!)).toEqual(range(25, 125));
   expect(isSpoiled(project.db, person('Judge').id, project.item('one'))).toBe(true);
   expect((await rule(accept())).decision?.afterReveal).toBe(true);
   await expect(call('adjudicate.reveal', { id: 'last' })).rejects.toThrow('nothing to reveal');

@@ -13,7 +13,7 @@ import { startServices } from '../support/services.ts';
 const LEAVING = ['session.signOut', 'project.create', 'project.createDemo', 'project.open', 'project.close'];
 
 test('no command gives an annotator another label, a proposal, later transcript or source media', async () => {
-  const { call, actAs, project, dispatcher, workspace, folder } = await startServices();
+  const { call, actAs, project, dispatcher, client, folder } = await startServices();
   const video = makeNumberedClip(path.join(folder, 'SECRET-source.mp4'));
   const hidden = {
     task: { kind: 'turn', target: 'guest', proposal: { intervene: true, reference: 'SECRET proposal' } },
@@ -62,7 +62,7 @@ test('no command gives an annotator another label, a proposal, later transcript 
   const staying = Object.keys(commands).filter((name) => !LEAVING.includes(name));
   const replies = [...(await sweep(staying)), ...(await sweep(staying))];
   const tokens = [...JSON.stringify(replies).matchAll(new RegExp(`${MEDIA_PATH}([\\w-]+)`, 'g'))];
-  const files = new Set(tokens.map(([, token]) => workspace.grants.resolve(token!)!));
+  const files = new Set(tokens.map(([, token]) => client.grants.resolve(token!)!));
   expect([...files].map((file) => Math.max(...frameNumbers(file)))).toEqual([24]);
 
   await call('annotate.save', { id: 'early', revision: 1, judgement: no, activeMs: 0 });
@@ -100,7 +100,7 @@ test('no command gives an annotator another label, a proposal, later transcript 
 });
 
 test('practice gives nothing of an item that is not set aside, and an answer only for an answer', async () => {
-  const { call, actAs, project, dispatcher, workspace, folder } = await startServices();
+  const { call, actAs, project, dispatcher, client, folder } = await startServices();
   const task = {
     kind: 'turn',
     target: 'guest',
@@ -129,7 +129,7 @@ test('practice gives nothing of an item that is not set aside, and an answer onl
   expect(unanswered).not.toMatch(new RegExp(`SECRET|Settled line|${MEDIA_PATH}`));
 
   const { url } = await call('practice.clip', { id: 'aside' });
-  expect(frameNumbers(workspace.grants.resolve(url.slice(MEDIA_PATH.length))!).at(-1)).toBe(24);
+  expect(frameNumbers(client.grants.resolve(url.slice(MEDIA_PATH.length))!).at(-1)).toBe(24);
   expect(project.db.all('SELECT end_ms FROM exposures')).toEqual([{ end_ms: 1000 }]);
   const answered = (await sweep('aside')) + (await sweep('kept'));
   expect(answered).toContain('Settled line');
@@ -139,7 +139,7 @@ test('practice gives nothing of an item that is not set aside, and an answer onl
 /** An annotator who has just been handed their first item, in a project with these items on each source. */
 async function atFirstItem(...sources: TestItem[][]) {
   const services = await startServices();
-  const { call, actAs, project, workspace, folder } = services;
+  const { call, actAs, project, client, folder } = services;
   for (const [index, items] of sources.entries()) {
     const video = makeNumberedClip(path.join(folder, `${index}.mp4`), { changeAt: index });
     await addItems(project, video, items);
@@ -149,7 +149,7 @@ async function atFirstItem(...sources: TestItem[][]) {
     ...services,
     first: (await call('annotate.open', { id: null })).assignment!.item.id,
     save: (id: string) => call('annotate.save', { id, revision: 1, judgement: no, activeMs: 0 }),
-    fileOf: (clip: Clip | null) => workspace.grants.resolve(clip!.url.slice(MEDIA_PATH.length)),
+    fileOf: (clip: Clip | null) => client.grants.resolve(clip!.url.slice(MEDIA_PATH.length)),
     exposures: () => project.db.count('SELECT count(*) AS count FROM exposures'),
   };
 }

@@ -17,7 +17,7 @@ const who: Judgement = { kind: 'who', answer: 'B', visibility: 'visible' };
 /** Items are `[id, pause in seconds, settled answer]`, each 10 s long. Those with one first letter share a video. */
 async function projectWith(...items: [string, number, Judgement?][]) {
   const services = await startServices();
-  const { project, folder, workspace } = services;
+  const { project, folder, client } = services;
   const { db } = project;
   setLabelsNeeded(project, 1);
   const sources = new Map<string, number>();
@@ -50,7 +50,7 @@ async function projectWith(...items: [string, number, Judgement?][]) {
     add,
     answer: (id: string, judgement: Judgement) =>
       services.call('practice.answer', { id, revision: 1, judgement }),
-    spoiled: (id: string) => isSpoiled(db, workspace.actor!.id, project.item(id)),
+    spoiled: (id: string) => isSpoiled(db, client.actor!.id, project.item(id)),
   };
 }
 

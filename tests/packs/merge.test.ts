@@ -151,8 +151,8 @@ test('a late correction marks the decision stale and leaves it intact; the previ
 });
 
 test('labels on an outdated revision are kept and reported, and do not count', async () => {
-  const { merge, project, workspace } = await start();
-  project.db.write(() => sendBack(project, workspace.actor, project.item('one'), 'Once more.'));
+  const { merge, project, client } = await start();
+  project.db.write(() => sendBack(project, client.actor, project.item('one'), 'Once more.'));
   expect(
     await merge(
       'A',
@@ -241,7 +241,10 @@ test("an archive's files come back byte for byte, and a flipped bit in one is no
     { ...kind, manifest: { name: '访谈' }, files: [{ name: 'clips/1.mp4', path: source }] },
     unwatchedJob,
   );
-  expect(await readArchive(file, kind, folder, unwatchedJob)).toEqual({ version: 1, contents: { name: '访谈' } });
+  expect(await readArchive(file, kind, folder, unwatchedJob)).toEqual({
+    version: 1,
+    contents: { name: '访谈' },
+  });
   expect(fs.readFileSync(path.join(folder, 'clips', '1.mp4')).equals(fs.readFileSync(source))).toBe(true);
   fs.writeFileSync(file, fs.readFileSync(file).fill(0, 9000, 9001));
   await expect(readArchive(file, kind, scratchFolder(), unwatchedJob)).rejects.toThrow('is damaged');

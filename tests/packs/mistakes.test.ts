@@ -23,8 +23,8 @@ const scratchFile = (name) => path.join(scratchFolder(), name);
 
 async function start() {
   const services = await startServices();
-  const { call, workspace, actAs } = services;
-  const home = () => workspace.project;
+  const { call, client, actAs } = services;
+  const home = () => client.project;
   const { name: backup } = await call('backups.make');
 
   async function packFor(name, computer = scratchFolder()) {
@@ -56,19 +56,22 @@ async function start() {
 test.each([
   ['video', 10_000, otherVideo],
   ['pause', 12_000, video],
-])('after a restore, a return does not land on an item of that id with another %s', async (_, pauseMs, file) => {
-  const { add, packFor, restore, merge, labels } = await start();
-  await add('1', 10_000);
-  const returned = await (await packFor('Ann')).answer(no);
-  await restore();
-  await add('1', pauseMs, file);
-  expect(await merge(returned)).toMatchObject([{ added: 0, mismatched: ['1'] }]);
-  expect(labels('1')).toEqual([]);
+])(
+  'after a restore, a return does not land on an item of that id with another %s',
+  async (_, pauseMs, file) => {
+    const { add, packFor, restore, merge, labels } = await start();
+    await add('1', 10_000);
+    const returned = await (await packFor('Ann')).answer(no);
+    await restore();
+    await add('1', pauseMs, file);
+    expect(await merge(returned)).toMatchObject([{ added: 0, mismatched: ['1'] }]);
+    expect(labels('1')).toEqual([]);
 
-  await restore();
-  await add('1', 10_000);
-  expect(await merge(returned)).toMatchObject([{ added: 1, mismatched: [], informed: [] }]);
-});
+    await restore();
+    await add('1', 10_000);
+    expect(await merge(returned)).toMatchObject([{ added: 1, mismatched: [], informed: [] }]);
+  },
+);
 
 test('a restore forgets neither who was added since, nor what they were shown', async () => {
   const { add, packFor, restore, merge, labels, names, home } = await start();
@@ -91,7 +94,9 @@ test('names that look alike are one person', async () => {
   await add('1', 10_000);
   for (const name of ['José Li', 'Jose\u0301 Li', 'josé\u3000li', 'José\u200b  Li']) await packFor(name);
   expect(names()).toEqual(['Lead', 'José Li']);
-  await expect(call('people.save', { name: 'ＪＯＳÉ ＬＩ', roles: ['annotator'] })).rejects.toThrow(/already/);
+  await expect(call('people.save', { name: 'ＪＯＳÉ ＬＩ', roles: ['annotator'] })).rejects.toThrow(
+    /already/,
+  );
 });
 
 async function afterSecondPack(isOneComputer) {

@@ -69,13 +69,13 @@ test('a pack holds prefixes and relative places, and nothing that its annotator 
 });
 
 test('an opened pack signs its annotator in, keeps ids, casts and locks, and keeps labels when opened again', async () => {
-  const { call, workspace } = await startServices();
+  const { call, client } = await startServices();
   const { actor, project } = await call('pack.open', { file });
-  const person = home.workspace.session().project!.people.find(({ name }) => name === 'Annotator/1');
+  const person = home.client.session().project!.people.find(({ name }) => name === 'Annotator/1');
   expect(actor).toEqual({ ...person, role: 'annotator' });
   expect(project!.people).toEqual([person]);
-  expect(currentGuidelines(workspace.project!.db)).toEqual({ version: 4, text: 'Listen twice.' });
-  expect(missingVideoNames(workspace.project!.db)).toEqual([]);
+  expect(currentGuidelines(client.project!.db)).toEqual({ version: 4, text: 'Listen twice.' });
+  expect(missingVideoNames(client.project!.db)).toEqual([]);
   await expect(call('project.overview')).rejects.toThrow('one annotator’s pack');
 
   const packed = (await manifestOf(file)).sources[0].map(({ item }) => item);
@@ -95,7 +95,7 @@ test('an opened pack signs its annotator in, keeps ids, casts and locks, and kee
   expect(await call('pack.progress')).toMatchObject({ labelled: 2, items: 3 });
   const clip = await call('annotate.clip', { id: 'early' });
   expect(clip.frameTimes).toHaveLength(15);
-  expect(frameNumbers(workspace.grants.resolve(path.basename(clip.url))!)).toEqual(range(25, 40));
+  expect(frameNumbers(client.grants.resolve(path.basename(clip.url))!)).toEqual(range(25, 40));
 
   const database = path.join(project!.folder, 'project.sqlite');
   await expect(call('pack.return', { file: database })).rejects.toThrow('must not be overwritten');

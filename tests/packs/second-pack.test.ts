@@ -12,7 +12,7 @@ const video = makeNumberedClip(path.join(scratchFolder(), 'clip.mp4'), { seconds
 async function start() {
   const services = await startServices();
   await services.actAs('A', 'annotator');
-  const personId = services.workspace.actor!.id;
+  const personId = services.client.actor!.id;
   const add = (id: string, startMs: number, pauseMs: number) =>
     addItems(services.project, video, [{ id, startMs, pauseMs }]);
   const pack = () => handOutForPack(services.project, personId).map(({ id }) => id);

@@ -5,7 +5,7 @@ import { connect } from '../support/providers.ts';
 import { startServices } from '../support/services.ts';
 
 test('keys are saved, replaced and removed by name, and only by the lead', async () => {
-  const { call, actAs, workspace } = await startServices();
+  const { call, actAs, client } = await startServices();
   await call('keys.save', { name: 'b', key: 'sk-first' });
   await call('keys.save', { name: 'a', key: 'sk-other' });
   expect(await call('keys.save', { name: 'b', key: ' sk-second\n' })).toEqual({
@@ -13,10 +13,7 @@ test('keys are saved, replaced and removed by name, and only by the lead', async
     isSecure: true,
   });
   expect((await call('keys.remove', { name: 'a' })).names).toEqual(['b']);
-  expect([await workspace.desktop.readKey('a'), await workspace.desktop.readKey('b')]).toEqual([
-    null,
-    'sk-second',
-  ]);
+  expect([await client.desktop.readKey('a'), await client.desktop.readKey('b')]).toEqual([null, 'sk-second']);
   await actAs('Annotator', 'annotator');
   await expect(call('keys.list')).rejects.toMatchObject({ data: { code: 'system.forbidden' } });
 });
@@ -25,8 +22,8 @@ test.each([
   ['{"version":2}', 'newer Turnpoint'],
   ['{"vers', 'damaged'],
 ])('a store that holds %s is refused and left alone', async (text, cause) => {
-  const { call, workspace } = await startServices();
-  const file = path.join(workspace.folders.data, 'keys.json');
+  const { call, client } = await startServices();
+  const file = path.join(client.folders.data, 'keys.json');
   fs.writeFileSync(file, text);
   await expect(call('keys.save', { name: 'a', key: 'sk-key' })).rejects.toThrow(cause);
   expect(fs.readFileSync(file, 'utf8')).toBe(text);

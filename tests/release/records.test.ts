@@ -159,7 +159,7 @@ test('verify finds changed, missing and extra files', async () => {
 });
 
 test('compare lists items and fields across formats, and in the app counts as seeing the changed ones', async () => {
-  const { project, release, call, workspace } = await setUp('same', 'changed', 'removed');
+  const { project, release, call, client } = await setUp('same', 'changed', 'removed');
   const before = (await release('before')).folder;
   addItemsWithoutVideo(project, ['added']);
   settle(project, 'added', NO);
@@ -179,7 +179,7 @@ test('compare lists items and fields across formats, and in the app counts as se
     otherFiles: ['exclusions.jsonl'],
   });
   await call('release.compare', { before, after });
-  const spoiled = (id: string) => isSpoiled(project.db, workspace.actor!.id, project.item(id));
+  const spoiled = (id: string) => isSpoiled(project.db, client.actor!.id, project.item(id));
   expect(['same', 'changed'].map(spoiled)).toEqual([false, true]);
 
   fs.truncateSync(path.join(after, 'items.jsonl'), 500);

@@ -12,8 +12,8 @@ import { no } from '../support/projects.ts';
 /** A lead who does not label, and A, B and C. */
 async function team() {
   const services = await startEditing({ id: 'early', pauseMs: 2000 }, { id: 'late', pauseMs: 5000 });
-  const { project, call, actAs, workspace } = services;
-  savePerson(project, { ...workspace.actor, roles: ['lead', 'adjudicator'] });
+  const { project, call, actAs, client } = services;
+  savePerson(project, { ...client.actor, roles: ['lead', 'adjudicator'] });
   for (const name of 'ABC') services.person(name);
 
   /** Labels whatever is offered, and returns those assignments. */
@@ -21,13 +21,24 @@ async function team() {
     await actAs(name, 'annotator');
     const done = [];
     for (let open; (open = (await call('annotate.open', { id: null })).assignment); done.push(open))
-      await call('annotate.save', { id: open.item.id, revision: open.item.revision, judgement: no, activeMs: 1 });
+      await call('annotate.save', {
+        id: open.item.id,
+        revision: open.item.revision,
+        judgement: no,
+        activeMs: 1,
+      });
     await actAs('Lead', 'lead');
     return done;
   }
   async function caseOf(id) {
     const { item, labels, replaces } = await call('adjudicate.open', { id });
-    return { id, revision: item.revision, replaces, saw: labels.map((label) => label.id), reason: 'Unclear.' };
+    return {
+      id,
+      revision: item.revision,
+      replaces,
+      saw: labels.map((label) => label.id),
+      reason: 'Unclear.',
+    };
   }
   const sendBack = async (id, more = {}) => call('adjudicate.sendBack', { ...(await caseOf(id)), ...more });
   const repair = (way) => call('repair.apply', { match: {}, way });
@@ -42,8 +53,17 @@ async function stranded() {
   return services;
 }
 
-const warningOf = (act) => act.then(() => 'no warning', ({ message }) => message);
-const lines = (file) => fs.readFileSync(file, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const warningOf = (act) =>
+  act.then(
+    () => 'no warning',
+    ({ message }) => message,
+  );
+const lines = (file) =>
+  fs
+    .readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 async function released({ project, folder }, format = 'socialomni') {
   const out = path.join(folder, format);
@@ -99,7 +119,10 @@ test('informed labels finish it, stay out of agreement, and show in Quality, the
   await repair({ kind: 'informed' });
   for (const name of 'ABC') expect(await work(name)).toMatchObject([{ informed: true }]);
   expect(project.item('early').state).toBe('validated');
-  expect(await cliJson('agreement', project.folder)).toMatchObject({ intervene: { items: 1 }, informedItems: 1 });
+  expect(await cliJson('agreement', project.folder)).toMatchObject({
+    intervene: { items: 1 },
+    informedItems: 1,
+  });
   expect(await call('quality.report')).toMatchObject({ informed: { n: 1 } });
   expect(await itemsFound(services, 'informed-labels')).toEqual(['early']);
 
@@ -112,7 +135,9 @@ test('informed labels finish it, stay out of agreement, and show in Quality, the
 
 test('informed labels also come by pack', async () => {
   const { project, folder } = await stranded();
-  const [pack, opened, returned] = ['a.tppack', 'opened', 'a.tpreturn'].map((name) => path.join(folder, name));
+  const [pack, opened, returned] = ['a.tppack', 'opened', 'a.tpreturn'].map((name) =>
+    path.join(folder, name),
+  );
   await cli('repair', project.folder, '--informed');
   await cli('pack', 'create', project.folder, '--annotator', 'A', '--out', pack);
   await cli('pack', 'open', pack, opened);
@@ -148,7 +173,9 @@ test('an item that is only waiting for labels cannot be accepted on fewer', asyn
   const { label, call, caseOf, repair } = await team();
   label('early', ['A']);
   const ruling = { kind: 'turn', speaker: no.speaker, intervene: false, reference: '' };
-  await expect(call('adjudicate.rule', { ...(await caseOf('early')), ruling })).rejects.toThrow('all its labels');
+  await expect(call('adjudicate.rule', { ...(await caseOf('early')), ruling })).rejects.toThrow(
+    'all its labels',
+  );
   expect(await repair({ kind: 'rule', reason: 'Haste.' })).toMatchObject({ repaired: 0, left: 0 });
 });
 
@@ -165,7 +192,10 @@ test('the command line marks stranded items, says why, and excludes them', async
     stderr: expect.stringContaining('--reason'),
   });
   expect(await cliJson('repair', folder, '--items', 'late', '--exclude')).toEqual({ repaired: 0, left: 0 });
-  expect(await cliJson('repair', folder, '--exclude', '--reason', 'No one left.')).toEqual({ repaired: 1, left: 0 });
+  expect(await cliJson('repair', folder, '--exclude', '--reason', 'No one left.')).toEqual({
+    repaired: 1,
+    left: 0,
+  });
   expect((await released(services)).early('exclusions.jsonl', 'id')).toMatchObject([
     { on_fewer_labels: true, reason: 'No one left.' },
   ]);

@@ -105,9 +105,9 @@ test.each([
 });
 
 test("the app exports in the window's language", async () => {
-  const { call, workspace, project, folder } = await startServices();
+  const { call, client, project, folder } = await startServices();
   writeRun(path.join(project.folder, 'runs', 'one'), { model: 'omni' });
-  workspace.language = 'zh';
+  client.language = 'zh';
   const [report, table] = [path.join(folder, 'report.html'), path.join(folder, 'table.md')];
   await call('results.writeReport', { runs: [], file: report });
   await call('results.writeTable', { runs: [], file: table, format: 'markdown', table: 'leaderboard' });

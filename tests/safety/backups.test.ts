@@ -110,7 +110,7 @@ describe('making backups', () => {
 
 describe('restoring', () => {
   test('the lead restores, is told what is left behind, and can undo it', async () => {
-    const { project, call, workspace, actAs } = await startServices();
+    const { project, call, client, actAs } = await startServices();
     addItemsWithoutVideo(project, ['0']);
     const { name } = await call('backups.make');
     say(project, 'one');
@@ -118,11 +118,11 @@ describe('restoring', () => {
     const session = await call('backups.restore', { name });
     expect(session.actor?.role).toBe('lead');
     const { keptAs, labelsBeyond } = session.project!.notices[0]!.params;
-    expect([labelsBeyond, everythingSaid(workspace.project!)]).toEqual([2, []]);
+    expect([labelsBeyond, everythingSaid(client.project!)]).toEqual([2, []]);
 
     await expect(call('backups.restore', { name: '../project.sqlite' })).rejects.toThrow('no backup');
     await call('backups.restore', { name: String(keptAs) });
-    expect(everythingSaid(workspace.project!)).toEqual(['one', 'two']);
+    expect(everythingSaid(client.project!)).toEqual(['one', 'two']);
     await actAs('Annotator 1', 'annotator');
     await expect(call('backups.recover', { folder: project.folder })).rejects.toThrow('may not');
   });

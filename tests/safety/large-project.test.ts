@@ -40,25 +40,25 @@ test('a clean close seals it, and one that was written to since is refused untou
 });
 
 test('silent damage is reported, displaces no backup, and is then refused and restored', async () => {
-  const { call, workspace } = await startServices();
+  const { call, client } = await startServices();
   const folder = decayed('labels_by_person');
   await call('project.open', { folder });
   await backupsSettled(folder);
-  expect(workspace.session().project?.notices).toMatchObject([
+  expect(client.session().project?.notices).toMatchObject([
     { code: 'backup.failed', details: [{ code: 'database.damaged' }] },
   ]);
   expect(describeBackups(folder)).toMatchObject([{ reason: 'manual' }]);
   await call('project.close');
   await expect(call('project.open', { folder })).rejects.toThrow('is damaged');
   await call('backups.recover', { folder });
-  expect(everythingSaid(workspace.project!)).toEqual(['early']);
+  expect(everythingSaid(client.project!)).toEqual(['early']);
   await backupsSettled(folder);
   await call('project.close');
   expect(isSealed(databaseFileOf(folder))).toBe(true);
 });
 
 test('a recovery waits for the backup that still has the damaged file open', async () => {
-  const { call, workspace } = await startServices();
+  const { call, client } = await startServices();
   const folder = decayed('labels_by_person');
   // Loads the handlers now, so that the backup cannot end while they load.
   await call('backups.offer', { folder });
@@ -70,7 +70,7 @@ test('a recovery waits for the backup that still has the damaged file open', asy
   order.push('recovery');
   await backupsSettled(folder);
   expect(order).toEqual(['backup', 'recovery']);
-  expect(everythingSaid(workspace.project!)).toEqual(['early']);
+  expect(everythingSaid(client.project!)).toEqual(['early']);
 });
 
 test('damage that a query meets is refused at the next opening', () => {
@@ -100,7 +100,7 @@ test('a backup is kept only if it differs from the last, however far into the fi
 });
 
 test('opening does not wait for the backup, and a restore does', async () => {
-  const { call, workspace, actAs } = await startServices();
+  const { call, client, actAs } = await startServices();
   const project = largeProject();
   const { folder } = project;
   say(project, 'late');
@@ -109,7 +109,7 @@ test('opening does not wait for the backup, and a restore does', async () => {
   expect(fs.readdirSync(`${folder}/backups`).filter((name) => name.includes('automatic'))).toEqual([]);
   await actAs('Lead', 'lead');
   await call('backups.restore', { name: '1' });
-  expect(everythingSaid(workspace.project!)).toEqual(['early']);
+  expect(everythingSaid(client.project!)).toEqual(['early']);
   await backupsSettled(folder);
   expect(describeBackups(folder).slice(-3)).toMatchObject([
     { reason: 'restore', labels: 2 },

@@ -44,7 +44,7 @@ const MISHAPS: Record<string, (from: string, to: string) => string> = {
 test.each(Object.keys(MISHAPS))(
   'a folder that is %s refuses every write until it is found',
   async (mishap) => {
-    const { project, workspace, call, save, from, to } = await startLabelling();
+    const { project, client, call, save, from, to } = await startLabelling();
     const folder = MISHAPS[mishap]!(from, to);
     await expect(save('second')).rejects.toMatchObject(MOVED);
     expect(() => say(project, 'direct')).toThrow('was moved');
@@ -56,7 +56,7 @@ test.each(Object.keys(MISHAPS))(
       actor: { name: 'Ann' },
     });
     await save('second');
-    workspace.use(null);
+    client.leave();
     expect(storedIn(folder)).toEqual(['first', 'second']);
     expect(fs.existsSync(from)).toBe(folder === from);
   },
@@ -106,13 +106,13 @@ test('a copy with labels of its own is kept, and so is what was open', async () 
 });
 
 test('another project in its place is left alone, and is not taken for it', async () => {
-  const { call, save, workspace, from, to } = await startLabelling();
+  const { call, save, client, from, to } = await startLabelling();
   fs.renameSync(from, to);
   createProject(from).close();
   await expect(save('second')).rejects.toMatchObject(MOVED);
   for (const folder of [from, path.dirname(video)])
     await expect(call('project.relocate', { folder })).rejects.toThrow('not this project');
-  workspace.use(null);
+  client.leave();
   expect([storedIn(from), storedIn(to)]).toEqual([[], ['first']]);
 });
 

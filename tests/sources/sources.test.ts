@@ -86,26 +86,26 @@ test.each([
   'suggestions.stretch',
   'cast.list',
 ])('after %s the lead can no longer label the source’s items', async (name) => {
-  const { call, project, workspace, folder } = await startServices();
+  const { call, project, client, folder } = await startServices();
   await addItems(project, clip(folder, 'a.mp4'), [{ id: 'a', pauseMs: 900 }]);
   const [{ key }] = (await call('sources.list', {})).rows;
-  const spoiled = () => isSpoiled(project.db, workspace.actor.id, project.item('a'));
+  const spoiled = () => isSpoiled(project.db, client.actor.id, project.item('a'));
   expect(spoiled()).toBe(false);
   await call(name, { key, startMs: 0, endMs: 1000, bars: 10, pauseMs: 500, target: null });
   expect(spoiled()).toBe(true);
 });
 
 test('a plain MP4 is played itself, by the lead alone, and survives the cache', async () => {
-  const { call, actAs, project, workspace, folder } = await startServices();
+  const { call, actAs, project, client, folder } = await startServices();
   await addItems(project, clip(folder, 'a.mp4'), []);
   const [{ key }] = (await call('sources.list', {})).rows;
   await call('sources.open', { key });
   fs.rmSync(cacheOf(project), { recursive: true });
   const token = (await call('sources.open', { key })).url.slice(MEDIA_PATH.length);
-  expect(workspace.grants.resolve(token)).toBe(path.join(folder, 'a.mp4'));
+  expect(client.grants.resolve(token)).toBe(path.join(folder, 'a.mp4'));
   expect(await call('sources.frames', { key, startMs: 400, endMs: 500 })).toEqual([400, 440, 480]);
   await actAs('Other', 'annotator');
-  expect(workspace.grants.resolve(token)).toBeNull();
+  expect(client.grants.resolve(token)).toBeNull();
 });
 
 test.each([
@@ -114,10 +114,10 @@ test.each([
   'sound that starts late',
   '60 fps, two sound tracks',
 ])('%s: the copy keeps the picture as it is, and its sound and waveform in step', async (kind) => {
-  const { call, workspace, folder } = await startServices();
+  const { call, client, folder } = await startServices();
   const file = makeFootage(folder, FOOTAGE[kind], "aevalsrc='0.5*gte(t,2)*sin(2*PI*t*440)':s=48000:d=5");
   const [{ key }] = (await call('sources.add', { paths: [file] })).added;
-  const copy = workspace.grants.resolve((await call('sources.open', { key })).url.slice(MEDIA_PATH.length));
+  const copy = client.grants.resolve((await call('sources.open', { key })).url.slice(MEDIA_PATH.length));
   const picture = (video) =>
     ffmpeg('-i', video, '-an', '-fps_mode', 'passthrough', '-f', 'md5', '-').toString();
   expect(picture(copy)).toBe(picture(file));
@@ -147,7 +147,7 @@ test('closing the project stops a preparation, and leaves no partial file', asyn
 });
 
 test('joined sources keep one transcript and all else that either had', async () => {
-  const { call, project, workspace, folder } = await startServices();
+  const { call, project, client, folder } = await startServices();
   const { db } = project;
   await addItems(project, clip(folder, 'a.mp4'), [{ id: 'a', pauseMs: 900 }]);
   const item = project.item('a');
@@ -158,13 +158,15 @@ test('joined sources keep one transcript and all else that either had', async ()
   replaceSegments(db, into, 'transcript', [cue('kept')]);
   db.run("INSERT INTO voices VALUES (?, 'A', 'guest')", from);
   db.run("INSERT INTO portraits VALUES (?, 'guest', 0, x'00')", from);
-  recordHandOut(db, workspace.actor.id, 'pack', item);
+  recordHandOut(db, client.actor.id, 'pack', item);
   await call('sources.describe', { keys: [from], licence: 'CC0' });
 
   db.write(() => joinSources(db, from, into));
   for (const table of ['items', 'voices', 'portraits'])
     expect(db.all(`SELECT source_key AS key FROM ${table}`), table).toEqual([{ key: into }]);
-  expect(db.all('SELECT recording_key AS key FROM hand_outs')).toEqual([{ key: project.item('a').recordingKey }]);
+  expect(db.all('SELECT recording_key AS key FROM hand_outs')).toEqual([
+    { key: project.item('a').recordingKey },
+  ]);
   expect(segmentsIn(db, into, 'transcript', cue(''))).toEqual([cue('kept')]);
   expect((await call('sources.list', {})).rows).toMatchObject([{ licence: 'CC0', hasTurns: true }]);
 });

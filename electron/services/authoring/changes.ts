@@ -19,11 +19,6 @@ export interface Change {
   targetWas?: TargetWas;
 }
 
-/** A dry run does the real work and takes it back, so that the two cannot differ. */
-export function carryOut<Result>({ db }: Project, dryRun: boolean, work: () => Result): Result {
-  return dryRun ? db.rehearse(work) : db.write(work);
-}
-
 function write(project: Project, editKey: number, { item, form, targetWas = null }: Change): Item {
   const { db } = project;
   appendItemEdit(db, editKey, item.key, { before: formOf(item), after: form }, targetWas);

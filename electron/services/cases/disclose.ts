@@ -2,11 +2,13 @@ import path from 'node:path';
 import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
 import { findItem } from '../../../db/items.ts';
 import { allSources } from '../../../db/sources.ts';
-import { type ItemKind, type Source } from '../../../shared/items.ts';
+import type { ItemKind, Source } from '../../../shared/items.ts';
+import type { Job } from '../../../shared/job.ts';
+import type { Person } from '../../../shared/people.ts';
 import type { DatasetItem } from '../evaluation/dataset.ts';
-import type { SignedInContext } from '../handlers/context.ts';
 import { hashFile } from '../media/hash.ts';
 import { statFile } from '../media/on-disk.ts';
+import type { Project } from '../project/project.ts';
 
 export interface ShownItem {
   itemId: string;
@@ -14,11 +16,14 @@ export interface ShownItem {
   item: DatasetItem | null;
 }
 
+interface Reader {
+  project: Project;
+  actor: Person;
+  job: Job;
+}
+
 /** The project's sources that the item's video is, by content or else by name. */
-async function sourcesOf(
-  { videosFolder, video }: DatasetItem,
-  { project, job }: SignedInContext,
-): Promise<Source[]> {
+async function sourcesOf({ videosFolder, video }: DatasetItem, { project, job }: Reader): Promise<Source[]> {
   const file = path.resolve(videosFolder, video);
   const size = statFile(file)?.size;
   const sources = allSources(project.db);
@@ -31,14 +36,14 @@ async function sourcesOf(
  * Records what reading a run's item tells this person about the project's own. A release keeps ids but cuts new
  * videos, and an item table keeps videos but may give new ids, so either is taken as a match.
  */
-export async function disclose({ itemId, kind, item }: ShownItem, context: SignedInContext): Promise<void> {
-  const { db } = context.project;
+export async function disclose({ itemId, kind, item }: ShownItem, context: Reader): Promise<void> {
+  const { db, writes } = context.project;
   const personId = context.actor.id;
   const sources = item ? await sourcesOf(item, context) : [];
   context.job.signal.throwIfAborted();
   // A reference tells what was said just after the pause.
   const pastPause = Number(Boolean(item?.forJudges.reference));
-  db.write(() => {
+  const record = (): void => {
     const own = findItem(db, itemId);
     if (own?.task.kind === kind) {
       recordDisclosure(db, personId, own);
@@ -48,5 +53,7 @@ export async function disclose({ itemId, kind, item }: ShownItem, context: Signe
     // Reaching past the pause also rules out an item that ends at the same moment, whose answer this gives away.
     for (const { key } of sources)
       recordExposure(db, personId, key, { ...item.window, endMs: item.window.endMs + 1 });
-  });
+  };
+  await writes.addQuietly(() => db.write(record));
+  context.job.signal.throwIfAborted();
 }

@@ -2,7 +2,7 @@ import { isSettled, type Outcomes } from '../../../shared/evaluation/outcomes.ts
 import { fillTemplate } from '../../../shared/evaluation/prompts.ts';
 import type { Task } from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
-import { runAll } from '../work/parallel.ts';
+import { mapLanes } from '../work/parallel.ts';
 import type { DatasetItem } from './dataset.ts';
 import { failureWatch } from './failure-watch.ts';
 import type { Material } from './material.ts';
@@ -62,7 +62,7 @@ export async function askModel(
 
   const ahead = new Map<AbortController, Promise<void>>();
   try {
-    await runAll('asking', [{ concurrency, inputs: open, work }], job);
+    await mapLanes('asking', [{ concurrency, inputs: open, work }], job);
   } finally {
     for (const controller of ahead.keys()) controller.abort();
     await Promise.all(ahead.values());

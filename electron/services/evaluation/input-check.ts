@@ -6,7 +6,7 @@ import type { InputCheck } from '../../../shared/commands/evaluation.ts';
 import { messageOfCallError } from '../../../shared/evaluation/call-errors.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { PACKAGE_ROOT } from '../files/package-root.ts';
+import { PACKAGE_ROOT } from '../package-root.ts';
 import type { Provider } from './providers/provider.ts';
 
 const PROMPT =

@@ -17,7 +17,7 @@ import {
 } from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem, type Message } from '../../../shared/problem.ts';
-import { runAll, type Lane } from '../work/parallel.ts';
+import { mapLanes, type Lane } from '../work/parallel.ts';
 import { contextNotes, isJudged, readDataset, type DatasetItem } from './dataset.ts';
 import { failureWatch } from './failure-watch.ts';
 import { connectJudge, readPanel } from './judges.ts';
@@ -108,7 +108,7 @@ async function judgeByModels(
   const scoresBefore = countScores(panel);
   run.update({ panels: withPanel(used, panel), request: { ...request, ...origin } });
   try {
-    await runAll('judging', lanes, job);
+    await mapLanes('judging', lanes, job);
   } catch (error) {
     // Judges that never got going leave no trace, but a cancelled run keeps those it was started with.
     if (countScores(panel) === scoresBefore)

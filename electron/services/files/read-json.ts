@@ -1,4 +1,7 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { z } from 'zod';
+import { en, zhCN } from 'zod/locales';
+import type { Language } from '../../../shared/language.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { readTextFile } from './read-text.ts';
 
@@ -12,6 +15,17 @@ export async function readJsonFile(file: string, encoding?: string): Promise<unk
   }
 }
 
+/** The language of the call that is being served. What zod finds wrong is quoted in messages. */
+export const callLanguage = new AsyncLocalStorage<Language>();
+
+const LOCALES = { en: en(), zh: zhCN() };
+
+export function parseInCallLanguage<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+): z.ZodSafeParseResult<z.output<Schema>> {
+  return schema.safeParse(value, { error: LOCALES[callLanguage.getStore() ?? 'en'].localeError });
+}
 
 /** Checks what was read from `file`, naming the first few faults. */
 export function checked<Schema extends z.ZodType>(
@@ -19,7 +33,7 @@ export function checked<Schema extends z.ZodType>(
   json: unknown,
   file: string,
 ): z.output<Schema> {
-  const result = schema.safeParse(json);
+  const result = parseInCallLanguage(schema, json);
   if (result.success) return result.data;
   const cause = z.prettifyError({ issues: result.error.issues.slice(0, 5) });
   throw new Problem('evaluation.badFile', { file, cause });

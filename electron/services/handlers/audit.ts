@@ -8,21 +8,21 @@ import {
   type Finding,
   type RuleSummary,
 } from '../../../shared/commands/audit.ts';
-import { PerVisit } from './per-sign-in.ts';
-import type { Handlers, SignedInContext } from './context.ts';
-import { headOf } from './kept-lists.ts';
-import { missingVideoNames } from '../media/on-disk.ts';
 import { findFaults, withWaivers } from '../audit/audit-project.ts';
 import { unwaive, waive } from '../audit/waiving.ts';
+import { missingVideoNames } from '../media/on-disk.ts';
+import { queued, type Handlers, type SignedInContext } from './context.ts';
+import { headOf } from './kept-lists.ts';
+import { PerSignIn } from './per-sign-in.ts';
 
 interface Audit {
   findings: Finding[];
   /** How the database and the videos stood when it began. */
-  mark: string | null;
+  mark: string;
   missingVideos: string;
 }
 
-const lastAudit = new PerVisit<Audit>('audit.notRun');
+const lastAudit = new PerSignIn<Audit>('audit.notRun');
 
 /** The last audit holds until anything is written, or a video comes or goes. */
 async function bringUpToDate(context: SignedInContext): Promise<void> {
@@ -30,9 +30,7 @@ async function bringUpToDate(context: SignedInContext): Promise<void> {
   const [mark, missingVideos] = [changeMark(project.db), JSON.stringify(missingVideoNames(project.db))];
   const last = lastAudit.find(context);
   if (last?.mark === mark && last.missingVideos === missingVideos) return;
-  // The mark already counts the writes of an import or a bulk edit under way, which the audit cannot see yet.
-  const stood = { mark: project.db.sqlite.inTransaction ? null : mark, missingVideos };
-  lastAudit.keep(context, { findings: await findFaults(project, job), ...stood });
+  lastAudit.keep(context, { findings: await findFaults(project, job), mark, missingVideos });
 }
 
 /** For a write that changes no finding, and so leaves the audit as fresh as it was. */
@@ -86,17 +84,21 @@ export const auditHandlers: Handlers<typeof auditCommands> = {
     return summariesOf(context);
   },
   'audit.summaries': (_, context) => summariesOf(context),
-  'audit.findings': ({ rule, offset, limit }, context) => {
+  'audit.findings': async ({ rule, offset, limit }, context) => {
     const all = findingsOf(rule, context);
     const findings = withWaivers(context.project, all.slice(offset, offset + limit));
     if (RULES_THAT_TELL_ANSWERS.includes(rule))
-      writeAside(context, () => {
-        for (const finding of findings) recordReading(context, finding);
-      });
+      await context.project.writes.addQuietly(() =>
+        writeAside(context, () => {
+          for (const finding of findings) recordReading(context, finding);
+        }),
+      );
     return { findings: findings.map((finding) => shortened(context, finding)), total: all.length };
   },
-  'audit.waive': ({ rule, keys = [rule], reason }, context) =>
+  'audit.waive': queued(({ rule, keys = [rule], reason }, context) =>
     writeAside(context, () => waive(context.project, findingsOf(rule, context), keys, reason)),
-  'audit.unwaive': ({ rule, keys = [rule] }, context) =>
+  ),
+  'audit.unwaive': queued(({ rule, keys = [rule] }, context) =>
     writeAside(context, () => unwaive(context.project, findingsOf(rule, context), keys)),
+  ),
 };

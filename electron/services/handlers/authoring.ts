@@ -1,28 +1,28 @@
 import { randomInt } from 'node:crypto';
-import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
+import { recordDisclosure } from '../../../db/blindness.ts';
 import { castOf, wholeCast } from '../../../db/cast.ts';
 import { matchingIdsBetween } from '../../../db/item-search.ts';
 import { countProposedLetters, itemsPausingIn } from '../../../db/items.ts';
+import { placementOf } from '../../../db/recordings.ts';
 import { releasedSource } from '../../../db/releases.ts';
 import { getSource } from '../../../db/sources.ts';
 import { crossOptions } from '../../../shared/authoring/who.ts';
 import type { AuthoredItem, authoringCommands, EditEffect } from '../../../shared/commands/authoring.ts';
 import type { ItemMatch } from '../../../shared/commands/items.ts';
 import type { Item } from '../../../shared/items.ts';
-import type { Handlers, SignedInContext } from './context.ts';
-import { withWholeList } from './kept-lists.ts';
-import type { Project } from '../project/project.ts';
-import { carryOut } from '../authoring/changes.ts';
 import { checkWindow } from '../authoring/checks.ts';
 import { createItem } from '../authoring/create.ts';
 import { editInBulk, editItem } from '../authoring/edit.ts';
-import { carryOutInSteps, type Steps } from '../work/steps.ts';
 import { undoEdit } from '../authoring/undo.ts';
 import { restoreItems, setSourcesRemoved, withdrawItems } from '../authoring/withdraw.ts';
-import { placementOf } from '../../../db/recordings.ts';
 import { reviewableItem } from '../labelling/adjudicating.ts';
 import { refuseStranding, watchStranding } from '../labelling/stranding.ts';
+import type { Project } from '../project/project.ts';
+import { recordShown } from '../project/shown.ts';
 import { knownSource } from '../sources/exposure.ts';
+import { runSteps, type Steps } from '../work/steps.ts';
+import { queuedQuietly, queued, type Handlers, type SignedInContext } from './context.ts';
+import { withWholeList } from './kept-lists.ts';
 
 function disclosed(item: Item, { project, actor }: SignedInContext): AuthoredItem {
   recordDisclosure(project.db, actor.id, item);
@@ -40,15 +40,24 @@ function inBulk(
   edit: (project: Project, personId: string, match: ItemMatch) => Steps<EditEffect>,
 ): Promise<EditEffect> {
   const { project, actor, job } = context;
-  return carryOutInSteps(project, dryRun, job, edit(project, actor.id, withWholeList(context, match)));
+  const whole = withWholeList(context, match);
+  return project.writeInSteps((writing) => runSteps(edit(writing, actor.id, whole), job), { dryRun });
+}
+
+function removingSources(isRemoved: boolean): Handlers<typeof authoringCommands>['sources.remove'] {
+  return ({ key, dryRun }, { project, actor, job }) =>
+    project.writeInSteps(
+      (writing) => runSteps(setSourcesRemoved(writing, actor.id, [key].flat(), isRemoved), job),
+      { dryRun },
+    );
 }
 
 export const authoringHandlers: Handlers<typeof authoringCommands> = {
-  'author.items'({ key, ...stretch }, context) {
+  'author.items': queuedQuietly(({ key, ...stretch }, context) => {
     const { db } = context.project;
     return db.write(() => itemsPausingIn(db, key, stretch).map((item) => disclosed(item, context)));
-  },
-  'author.item'({ id }, context) {
+  }),
+  'author.item': queuedQuietly(({ id }, context) => {
     const item = editableItem(id, context);
     const { db } = context.project;
     // Those who are listed later could tell an adjudicator what comes next.
@@ -57,13 +66,14 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
       (member) => listed?.some((one) => one.id === member.id) ?? true,
     );
     return { ...disclosed(item, context), cast };
-  },
-  async 'author.preview'({ key, ...window }, { project, actor, workspace, job }) {
+  }),
+  async 'author.preview'({ key, ...window }, { project, actor, client, job }) {
     checkWindow(getSource(project.db, key), window.startMs, window.endMs);
     const prefix = await project.cut(key, window, { urgency: 'waiting', ...job });
     job.signal.throwIfAborted();
-    recordExposure(project.db, actor.id, key, window);
-    return workspace.grants.grant(prefix);
+    await recordShown(project, actor.id, key, window);
+    job.signal.throwIfAborted();
+    return client.grants.grant(prefix);
   },
   'author.crossOptions': ({ key, seed = randomInt(2 ** 31), ...words }, { project }) => {
     const language = key === undefined ? '' : releasedSource(project.db, key).language;
@@ -73,7 +83,7 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
       return drawn;
     });
   },
-  'author.create': ({ key, unlessStranding, ...draft }, { project, actor }) =>
+  'author.create': queued(({ key, unlessStranding, ...draft }, { project, actor }) =>
     project.db.write(() => {
       const { db } = project;
       const newlyStranded =
@@ -82,14 +92,16 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
       if (newlyStranded) refuseStranding(db, newlyStranded());
       return { id };
     }),
+  ),
   'author.edit'({ id, dryRun, minor, ...draft }, context) {
     const { project, actor } = context;
-    return carryOut(project, dryRun, () =>
-      editItem(project, actor.id, editableItem(id, context).id, draft, minor),
-    );
+    const edit = (): EditEffect => editItem(project, actor.id, editableItem(id, context).id, draft, minor);
+    const { db, writes } = project;
+    // A dry run does the real work and takes it back, so that the two cannot differ.
+    return dryRun ? writes.addQuietly(() => db.rehearse(edit)) : writes.add(() => db.write(edit));
   },
   'author.undo': (_, { project, actor, job }) =>
-    carryOutInSteps(project, false, job, undoEdit(project, actor.id)),
+    project.writeInSteps((writing) => runSteps(undoEdit(writing, actor.id), job)),
   'items.between'({ match, from, to }, context) {
     const { project } = context;
     return matchingIdsBetween(
@@ -105,8 +117,6 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
     ),
   'items.withdraw': (request, context) => inBulk(request, context, withdrawItems),
   'items.restore': (request, context) => inBulk(request, context, restoreItems),
-  'sources.remove': ({ key, dryRun }, { project, actor, job }) =>
-    carryOutInSteps(project, dryRun, job, setSourcesRemoved(project, actor.id, [key].flat(), true)),
-  'sources.restore': ({ key, dryRun }, { project, actor, job }) =>
-    carryOutInSteps(project, dryRun, job, setSourcesRemoved(project, actor.id, [key].flat(), false)),
+  'sources.remove': removingSources(true),
+  'sources.restore': removingSources(false),
 };

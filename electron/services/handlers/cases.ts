@@ -1,17 +1,17 @@
 import path from 'node:path';
 import { CASE_FILTERS, CASES_PER_PAGE, type caseCommands } from '../../../shared/commands/cases.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { detailOf, readCaseBook, type CaseBook, type CaseRow } from '../cases/case-book.ts';
+import { disclose } from '../cases/disclose.ts';
 import { clipIn, findVideo } from '../evaluation/clips.ts';
-import type { Handlers, SignedInContext } from './context.ts';
 import { measureVideo } from '../media/measure.ts';
 import { PrefixCache } from '../media/prefix-cache.ts';
 import { loadRun } from '../results/load-run.ts';
 import { runFolderOf } from '../results/project-runs.ts';
-import { detailOf, readCaseBook, type CaseBook, type CaseRow } from '../cases/case-book.ts';
-import { disclose } from '../cases/disclose.ts';
-import { PerVisit } from './per-sign-in.ts';
+import type { Handlers, SignedInContext } from './context.ts';
+import { PerSignIn } from './per-sign-in.ts';
 
-const opened = new PerVisit<CaseBook & { prefixes: PrefixCache }>('cases.notOpen');
+const opened = new PerSignIn<CaseBook & { prefixes: PrefixCache }>('cases.notOpen');
 
 /** The disclosure is on record before anything of the case is returned. */
 async function disclosedRow(id: string, context: SignedInContext): Promise<CaseRow> {
@@ -39,13 +39,13 @@ export const caseHandlers: Handlers<typeof caseCommands> = {
   'cases.detail': async ({ id }, context) => detailOf(await disclosedRow(id, context)),
 
   async 'cases.clip'({ id }, context) {
-    const { workspace, job } = context;
+    const { client, job } = context;
     const { prefixes } = opened.get(context);
     const { item } = await disclosedRow(id, context);
     if (!item) throw new Problem('cases.noDataset');
     const video = await measureVideo(findVideo(item), job.signal);
     const prefix = await prefixes.get(...clipIn(video, item), { urgency: 'waiting', ...job });
     job.signal.throwIfAborted();
-    return workspace.grants.grant(prefix);
+    return client.grants.grant(prefix);
   },
 };

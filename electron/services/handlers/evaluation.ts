@@ -1,6 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Destination, evaluationCommands, FinishedRun, RunList } from '../../../shared/commands/evaluation.ts';
+import type {
+  Destination,
+  evaluationCommands,
+  FinishedRun,
+  RunList,
+} from '../../../shared/commands/evaluation.ts';
 import type { keyCommands } from '../../../shared/commands/keys.ts';
 import { primaryPanel } from '../../../shared/evaluation/primary-panel.ts';
 import type { ModelsPanel, RunRequest } from '../../../shared/evaluation/run.ts';
@@ -37,8 +42,8 @@ function unusedRunFolder(project: Project, model: string): string {
   }
 }
 
-function keysOf({ workspace }: SignedInContext): KeySource {
-  return async (name) => workspace.desktop.readKey(name);
+function keysOf({ client }: SignedInContext): KeySource {
+  return async (name) => client.desktop.readKey(name);
 }
 
 async function finish(folder: string, work: (notify: Notify) => Promise<unknown>): Promise<FinishedRun> {
@@ -68,7 +73,7 @@ interface Resumption {
 }
 
 /** The judges are the stored ones, since their file may have been edited. */
-async function resumptionOf(folder: string, { workspace }: SignedInContext): Promise<Resumption> {
+async function resumptionOf(folder: string, { client }: SignedInContext): Promise<Resumption> {
   const { manifest, outcomes } = await readRun(folder);
   const request = { ...manifest.request, judgesFile: undefined };
   const panel = primaryPanel(
@@ -76,7 +81,7 @@ async function resumptionOf(folder: string, { workspace }: SignedInContext): Pro
     outcomes,
   );
   const destinations = [...modelDestinations(request), ...judgeDestinations(panel?.judges ?? [])];
-  return { request, panel, unconfirmed: untrusted(workspace.folders.data, destinations) };
+  return { request, panel, unconfirmed: untrusted(client.folders.data, destinations) };
 }
 
 export const evaluationHandlers: Handlers<typeof evaluationCommands> = {
@@ -89,7 +94,7 @@ export const evaluationHandlers: Handlers<typeof evaluationCommands> = {
 
   async 'evaluation.start'(request, context) {
     const chosen = [...modelDestinations(request), ...(await destinationsIn(request.judgesFile))];
-    trust(context.workspace.folders.data, chosen);
+    trust(context.client.folders.data, chosen);
     const folder = unusedRunFolder(context.project, request.model);
     starting.add(folder);
     try {
@@ -110,7 +115,7 @@ export const evaluationHandlers: Handlers<typeof evaluationCommands> = {
 
   async 'evaluation.resume'({ name, confirmed }, context) {
     const folder = runFolderOf(context.project, name);
-    trust(context.workspace.folders.data, confirmed);
+    trust(context.client.folders.data, confirmed);
     const { request, panel, unconfirmed } = await resumptionOf(folder, context);
     if (unconfirmed.length > 0) throw new Problem('evaluation.unconfirmed', { name });
     return runIn(folder, request, context, panel);
@@ -128,7 +133,7 @@ export const evaluationHandlers: Handlers<typeof evaluationCommands> = {
 
   async 'evaluation.judge'({ name, ...request }, context) {
     const folder = runFolderOf(context.project, name);
-    trust(context.workspace.folders.data, await destinationsIn(request.judgesFile));
+    trust(context.client.folders.data, await destinationsIn(request.judgesFile));
     return finish(folder, (notify) =>
       judgeRun(folder, request, { keys: keysOf(context), notify }, context.job),
     );
@@ -148,9 +153,8 @@ export const evaluationHandlers: Handlers<typeof evaluationCommands> = {
   },
 };
 
-
 export const keyHandlers: Handlers<typeof keyCommands> = {
-  'keys.list': (_input, { workspace }) => workspace.desktop.listKeys(),
-  'keys.save': ({ name, key }, { workspace }) => workspace.desktop.saveKey(name, key),
-  'keys.remove': ({ name }, { workspace }) => workspace.desktop.removeKey(name),
+  'keys.list': (_input, { client }) => client.desktop.listKeys(),
+  'keys.save': ({ name, key }, { client }) => client.desktop.saveKey(name, key),
+  'keys.remove': ({ name }, { client }) => client.desktop.removeKey(name),
 };

@@ -8,16 +8,18 @@ import {
 import type { guidelineCommands } from '../../../shared/commands/guidelines.ts';
 import { guidelinesToStore } from '../../../shared/guidelines/defaults.ts';
 import { Problem } from '../../../shared/problem.ts';
-import type { Handlers } from './context.ts';
+import { queued, type Handlers } from './context.ts';
 
 export const guidelineHandlers: Handlers<typeof guidelineCommands> = {
   'guidelines.current': (_, { project: { db }, actor }) => ({
     ...currentGuidelines(db),
     versionRead: versionReadBy(db, actor.id),
   }),
-  'guidelines.markRead': ({ version }, { project, actor }) => recordReading(project.db, actor.id, version),
+  'guidelines.markRead': queued(({ version }, { project, actor }) =>
+    recordReading(project.db, actor.id, version),
+  ),
   'guidelines.versions': (_, { project }) => guidelineVersions(project.db),
-  'guidelines.save'(input, { project: { db }, actor }) {
+  'guidelines.save': queued((input, { project: { db }, actor }) => {
     const text = guidelinesToStore(input.text);
     if (!text.trim()) throw new Problem('guidelines.empty');
     return db.write(() => {
@@ -30,5 +32,5 @@ export const guidelineHandlers: Handlers<typeof guidelineCommands> = {
       recordReading(db, actor.id, saved.version);
       return saved;
     });
-  },
+  }),
 };

@@ -1,9 +1,9 @@
 import type { importCommands } from '../../../shared/commands/importing.ts';
 import { TABLE_SHAPES } from '../../../shared/tables/shapes.ts';
-import type { Handlers } from './context.ts';
 import { importFile } from '../importing/import-file.ts';
 import { isTable } from '../importing/read-items.ts';
 import { previewTable } from '../importing/read-table.ts';
+import type { Handlers } from './context.ts';
 
 export const importHandlers: Handlers<typeof importCommands> = {
   'import.file': (request, { project, job }) => importFile(project, request, job),

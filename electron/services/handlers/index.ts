@@ -1,5 +1,4 @@
 import type { commands } from '../../../shared/commands/index.ts';
-import { makeUpHandlers } from '../release/make-up.ts';
 import { assignmentHandlers } from './assignment.ts';
 import { auditHandlers } from './audit.ts';
 import { authoringHandlers } from './authoring.ts';
@@ -24,9 +23,12 @@ import { sourceHandlers } from './sources.ts';
 import { transcriptHandlers } from './transcripts.ts';
 
 export const handlers: Handlers<typeof commands> = {
-  'desktop.choosePath': (request, { workspace }) => workspace.desktop.choosePath(request),
-  'desktop.choosePaths': (request, { workspace }) => workspace.desktop.choosePaths(request),
-  'desktop.showInFolder': ({ path }, { workspace }) => workspace.desktop.showInFolder(path),
+  'desktop.choosePath': (request, { client }) => client.desktop.choosePath(request),
+  'desktop.choosePaths': (request, { client }) => client.desktop.choosePaths(request),
+  'desktop.showInFolder': ({ path }, { client }) => client.desktop.showInFolder(path),
+  'jobs.list': (_, { host, actor }) => host.jobs.listFor(actor),
+  'jobs.cancel': ({ id }, { host, actor }) => host.jobs.cancel(id, actor),
+  'jobs.dismiss': ({ id }, { host, actor }) => host.jobs.dismiss(id, actor),
   ...projectHandlers,
   ...assignmentHandlers,
   ...sourceHandlers,
@@ -43,7 +45,6 @@ export const handlers: Handlers<typeof commands> = {
   ...ratingHandlers,
   ...auditHandlers,
   ...qualityHandlers,
-  ...makeUpHandlers,
   ...mediaHandlers,
   ...transcriptHandlers,
   ...packHandlers,

@@ -2,10 +2,10 @@
 import type { ItemMatch } from '../../../shared/commands/items.ts';
 import { LIST_PAGE, type KeptList } from '../../../shared/commands/lists.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { PerVisit } from './per-sign-in.ts';
 import type { OpenContext } from './context.ts';
+import { PerSignIn } from './per-sign-in.ts';
 
-const kept = new PerVisit<Map<string, string[]>>('list.gone');
+const kept = new PerSignIn<Map<string, string[]>>('list.gone');
 
 /** Replaces an earlier list of that name. */
 export function headOf(

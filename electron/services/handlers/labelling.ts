@@ -1,49 +1,57 @@
-import { recordExposure } from '../../../db/blindness.ts';
 import { castOf } from '../../../db/cast.ts';
 import { getSource } from '../../../db/sources.ts';
+import { strandedIds, takesInformed } from '../../../db/stranding.ts';
 import type { adjudicationCommands } from '../../../shared/commands/adjudication.ts';
 import type { annotationCommands } from '../../../shared/commands/annotation.ts';
 import type { Clip, itemCommands } from '../../../shared/commands/items.ts';
 import { blindItem, windowOf, type Item } from '../../../shared/items.ts';
 import { editItem } from '../authoring/edit.ts';
-import type { Handlers, SignedInContext } from './context.ts';
-import { withWholeList } from './kept-lists.ts';
-import { isOnDisk } from '../media/on-disk.ts';
-import { listItems } from '../project/status.ts';
-import { disclose, openCase, queuePage, reviewableItem, rule, sendCaseBack } from '../labelling/adjudicating.ts';
+import {
+  disclose,
+  openCase,
+  queuePage,
+  reviewableItem,
+  rule,
+  sendCaseBack,
+} from '../labelling/adjudicating.ts';
 import { heldItem, openDesk, saveDraft, saveLabel, upcomingItems } from '../labelling/annotating.ts';
 import { historyOf } from '../labelling/history.ts';
-import { preloadNext, withClip } from './preloading.ts';
 import { standingOfItem } from '../labelling/records.ts';
 import { recordReveal, revealWarning, revealWindow } from '../labelling/reveal.ts';
-import { undo } from '../labelling/undo.ts';
 import { explainStranding } from '../labelling/stranding.ts';
-import { strandedIds, takesInformed } from '../../../db/stranding.ts';
+import { undo } from '../labelling/undo.ts';
+import { isOnDisk } from '../media/on-disk.ts';
+import { recordShown } from '../project/shown.ts';
+import { listItems } from '../project/status.ts';
+import { queuedQuietly, queued, type Handlers, type SignedInContext } from './context.ts';
+import { withWholeList } from './kept-lists.ts';
+import { preloadNext, withClip } from './preloading.ts';
 
 const PREPARED_AHEAD = 4;
 
 /** The exposure is on record before the window can load the file. */
 export async function showPrefix(
   item: Item,
-  { project, actor, workspace, job }: SignedInContext,
+  { project, actor, client, job }: SignedInContext,
 ): Promise<Clip> {
   const prefix = await project.prefixOf(item, { urgency: 'waiting', ...job });
   job.signal.throwIfAborted();
-  recordExposure(project.db, actor.id, item.sourceKey, windowOf(item));
-  return workspace.grants.grant(prefix);
+  await recordShown(project, actor.id, item.sourceKey, windowOf(item));
+  job.signal.throwIfAborted();
+  return client.grants.grant(prefix);
 }
 
-function prepareAhead(items: Item[], { project, workspace }: SignedInContext): void {
+function prepareAhead(items: Item[], { project, client }: SignedInContext): void {
   // A failure here is reported when the item is opened and its cut is tried again.
   for (const item of items)
-    project.prefixOf(item, { urgency: 'ahead', signal: workspace.signedOut }).catch(() => {});
+    project.prefixOf(item, { urgency: 'ahead', signal: client.untilSignOut }).catch(() => {});
 }
 
 export const labellingHandlers: Handlers<
   typeof itemCommands & typeof annotationCommands & typeof adjudicationCommands
 > = {
   'items.list': (filter, context) => listItems(context.project, withWholeList(context, filter)),
-  'items.detail'({ id }, { project, actor }) {
+  'items.detail': queuedQuietly(({ id }, { project, actor }) => {
     const item = project.item(id);
     disclose(project, actor, item);
     const { state, outcome } = standingOfItem(project, item);
@@ -61,21 +69,28 @@ export const labellingHandlers: Handlers<
       videoName: source.name,
       openableSource: !item.withdrawn && isOnDisk(source) ? source.key : null,
     };
-  },
-  'items.setContext': ({ id, context }, { project, actor }) =>
-    void project.db.write(() => editItem(project, actor.id, id, { context })),
+  }),
+  'items.setContext': queued(
+    ({ id, context }, { project, actor }) =>
+      void project.db.write(() => editItem(project, actor.id, id, { context })),
+  ),
   'items.clip': ({ id }, context) => showPrefix(context.project.item(id), context),
 
-  'annotate.open': ({ id }, context) => withClip(openDesk(context.project, context.actor.id, id), context),
-  'annotate.preload'(_, context) {
-    const upcoming = upcomingItems(context.project, context.actor.id, PREPARED_AHEAD);
+  'annotate.open': queuedQuietly(({ id }, context) =>
+    withClip(openDesk(context.project, context.actor.id, id), context),
+  ),
+  async 'annotate.preload'(_, context) {
+    const { project, actor, job } = context;
+    // Reading the offers first brings them up to date.
+    const upcoming = await project.writes.addQuietly(() => upcomingItems(project, actor.id, PREPARED_AHEAD));
+    job.signal.throwIfAborted();
     const clip = preloadNext(upcoming, context);
     prepareAhead(upcoming, context);
     return clip;
   },
   'annotate.clip': ({ id }, context) => showPrefix(heldItem(context.project, context.actor.id, id), context),
-  'annotate.saveDraft': (input, { project, actor }) => saveDraft(project, actor.id, input),
-  'annotate.save'(input, context) {
+  'annotate.saveDraft': queuedQuietly((input, { project, actor }) => saveDraft(project, actor.id, input)),
+  'annotate.save': queued((input, context) => {
     const { project, actor } = context;
     // One transaction, so that the annotator waits for the disk once.
     const desk = project.db.write(() => {
@@ -83,7 +98,7 @@ export const labellingHandlers: Handlers<
       return openDesk(project, actor.id, null);
     });
     return withClip(desk, context);
-  },
+  }),
 
   'adjudicate.queue'({ queue, ...place }, context) {
     const page = queuePage(context.project, context.actor, queue, place);
@@ -95,25 +110,28 @@ export const labellingHandlers: Handlers<
     );
     return page;
   },
-  'adjudicate.open': ({ id }, { project, actor }) => openCase(project, actor, id),
-  'adjudicate.rule': (input, { project, actor }) => rule(project, actor, input),
-  'adjudicate.sendBack': (input, { project, actor }) => sendCaseBack(project, actor, input),
-  'adjudicate.undo': (input, { project, actor }) => ({ state: undo(project, actor, input) }),
-  'adjudicate.revealWarning': ({ id }, { project, actor }) =>
+  'adjudicate.open': queuedQuietly(({ id }, { project, actor }) => openCase(project, actor, id)),
+  'adjudicate.rule': queued((input, { project, actor }) => rule(project, actor, input)),
+  'adjudicate.sendBack': queued((input, { project, actor }) => sendCaseBack(project, actor, input)),
+  'adjudicate.undo': queued((input, { project, actor }) => ({ state: undo(project, actor, input) })),
+  'adjudicate.revealWarning': queuedQuietly(({ id }, { project, actor }) =>
     revealWarning(project, actor, reviewableItem(project, actor, id)),
-  async 'adjudicate.reveal'({ id }, { project, actor, workspace, job }) {
+  ),
+  async 'adjudicate.reveal'({ id }, { project, actor, client, job }) {
     const item = reviewableItem(project, actor, id);
     const { startMs, endMs } = revealWindow(project, item);
     const cut = await project.prefixOf({ ...item, startMs, pauseMs: endMs }, { urgency: 'waiting', ...job });
     job.signal.throwIfAborted();
     // After the cut, which can fail, and before the window can load the file.
-    recordReveal(project, actor, item);
+    await project.writes.add(() => recordReveal(project, actor, item));
+    job.signal.throwIfAborted();
     return {
-      clip: workspace.grants.grant(cut),
+      clip: client.grants.grant(cut),
       pauseMs: item.pauseMs - startMs,
       durationMs: endMs - startMs,
     };
   },
-  'adjudicate.history': ({ id }, { project, actor }) =>
+  'adjudicate.history': queuedQuietly(({ id }, { project, actor }) =>
     historyOf(project, actor, actor.role === 'lead' ? project.item(id) : reviewableItem(project, actor, id)),
+  ),
 };

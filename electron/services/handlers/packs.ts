@@ -11,7 +11,7 @@ import { chooseInFork, openFork } from '../packs/forks.ts';
 import { mergeReturns, previewMerge } from '../packs/merge.ts';
 import { openPackBelow } from '../packs/open.ts';
 import { identityOf, progressOf, returnPack } from '../packs/return.ts';
-import type { Handlers } from './context.ts';
+import { queuedQuietly, queued, type Handlers } from './context.ts';
 
 export const packHandlers: Handlers<typeof packCommands> = {
   'pack.plan': (_, { project }) => ({
@@ -24,24 +24,23 @@ export const packHandlers: Handlers<typeof packCommands> = {
     suggestedFolder: path.join(project.folder, 'packs'),
   }),
   'pack.create': ({ names, folder }, { project, job }) => createPacks(project, names, folder, job),
-  async 'pack.open'({ file }, { workspace, job }) {
-    const recent = workspace.session().recent.map(({ folder }) => folder);
-    const { projects, formerProjects } = workspace.folders;
+  async 'pack.open'({ file }, { client, job }) {
+    const recent = client.session().recent.map(({ folder }) => folder);
+    const { projects, formerProjects } = client.folders;
     const former = formerProjects
       ? fs.globSync('*', { cwd: formerProjects }).map((name) => path.join(formerProjects, name))
       : [];
-    workspace.use((await openPackBelow(file, projects, [...recent, ...former], job)).project);
-    return workspace.session();
+    await client.open((await openPackBelow(file, projects, [...recent, ...former], job)).project);
+    return client.session();
   },
   'pack.progress': (_, { project }) => progressOf(project),
   'pack.return': ({ file }, { project }) => returnPack(project, file),
-  'pack.showReturn'({ file }, { project, workspace }) {
+  'pack.showReturn'({ file }, { project, client }) {
     // Only in a pack, where no folder holds anything that its annotator may not see.
     identityOf(project);
-    return workspace.desktop.showInFolder(file);
+    return client.desktop.showInFolder(file);
   },
 };
-
 
 const RECEIPTS_SHOWN = 100;
 
@@ -52,6 +51,6 @@ export const mergeHandlers: Handlers<typeof mergeCommands> = {
     receipts: latestReceipts(db, RECEIPTS_SHOWN),
     forks: listForks(db),
   }),
-  'forks.open': (fork, { project, actor }) => openFork(project, actor.id, fork),
-  'forks.choose': (choice, { project, actor }) => chooseInFork(project, actor.id, choice),
+  'forks.open': queuedQuietly((fork, { project, actor }) => openFork(project, actor.id, fork)),
+  'forks.choose': queued((choice, { project, actor }) => chooseInFork(project, actor.id, choice)),
 };

@@ -3,7 +3,7 @@ import { Problem } from '../../../shared/problem.ts';
 import type { OpenContext } from './context.ts';
 
 /** What a screen has opened. It is kept for the person signed in, and forgotten when they leave or restore a backup. */
-export class PerVisit<Value> {
+export class PerSignIn<Value> {
   readonly #values = new WeakMap<AbortSignal, Value>();
   readonly #notOpen: MessageCode;
 
@@ -11,15 +11,15 @@ export class PerVisit<Value> {
     this.#notOpen = notOpen;
   }
 
-  keep({ workspace, job }: OpenContext, value: Value): Value {
+  keep({ client, job }: OpenContext, value: Value): Value {
     // A reading that was given up must not replace a later one, nor reach the next person.
     job.signal.throwIfAborted();
-    this.#values.set(workspace.signedOut, value);
+    this.#values.set(client.untilSignOut, value);
     return value;
   }
 
-  find({ workspace }: OpenContext): Value | undefined {
-    return this.#values.get(workspace.signedOut);
+  find({ client }: OpenContext): Value | undefined {
+    return this.#values.get(client.untilSignOut);
   }
 
   get(context: OpenContext): Value {

@@ -1,11 +1,11 @@
 // What an annotator's window may hold of the next item while another is open.
 import { existsSync } from 'node:fs';
+import { asksTheSame } from '../../../shared/authoring/forms.ts';
 import type { Desk } from '../../../shared/commands/annotation.ts';
 import type { Clip } from '../../../shared/commands/items.ts';
 import { spoils, type Item } from '../../../shared/items.ts';
-import type { SignedInContext } from './context.ts';
 import type { Prefix } from '../media/prefix-cache.ts';
-import { asksTheSame } from '../../../shared/authoring/forms.ts';
+import type { SignedInContext } from './context.ts';
 
 interface Sitting {
   openId: string | undefined;
@@ -19,9 +19,9 @@ const sittings = new WeakMap<AbortSignal, Sitting>();
 /** Cuts the next item's prefix, and grants it if that is safe. It is not shown, so no exposure is recorded. */
 export async function preloadNext(
   upcoming: Item[],
-  { project, workspace }: SignedInContext,
+  { project, client }: SignedInContext,
 ): Promise<Clip | null> {
-  const visit = workspace.signedOut;
+  const visit = client.untilSignOut;
   const sitting = sittings.get(visit);
   const item = upcoming.find(({ id }) => id !== sitting?.openId);
   if (!sitting?.openId || !item) return null;
@@ -30,13 +30,15 @@ export async function preloadNext(
   if (sittings.get(visit) !== sitting) return null;
   // Offers ascend within a source, so the first of them can spoil no other offer, only the open item.
   const isSafe = !spoils(item, project.item(sitting.openId));
-  sitting.next ??= { item, prefix, clip: isSafe ? workspace.grants.grant(prefix) : null };
+  sitting.next ??= { item, prefix, clip: isSafe ? client.grants.grant(prefix) : null };
   return sitting.next.clip;
 }
 
 /** Completes a desk whose exposure is on record. A preload of any other item could spoil it, and is revoked. */
-export function withClip(desk: Omit<Desk, 'clip'>, { project, workspace }: SignedInContext): Desk {
-  const { grants, signedOut: visit } = workspace;
+export function withClip(desk: Omit<Desk, 'clip'>, { project, client, job }: SignedInContext): Desk {
+  // The person may have signed out while the call waited in the write queue.
+  if (job.signal.aborted) return { ...desk, clip: null };
+  const { grants, untilSignOut: visit } = client;
   const opened = desk.assignment?.item;
   const next = sittings.get(visit)?.next;
   sittings.set(visit, { openId: opened?.id });

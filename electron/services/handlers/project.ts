@@ -4,23 +4,22 @@ import { refreshOffers } from '../../../db/offers.ts';
 import { listPeople } from '../../../db/people.ts';
 import type { projectCommands, Session } from '../../../shared/commands/project.ts';
 import type { Person } from '../../../shared/people.ts';
-import type { Handlers } from './context.ts';
-import { setLabelsNeeded } from '../labelling/records.ts';
-import type { Workspace } from '../host/client.ts';
-import { backupsSettled } from '../project/backup-schedule.ts';
-import { backUp } from '../project/backups.ts';
+import type { Client } from '../host/client.ts';
 import { createDemo } from '../importing/demo.ts';
-import { checkPassphrase, setPassphrase } from '../project/passphrases.ts';
+import { setLabelsNeeded } from '../labelling/records.ts';
+import { backUpInBackground } from '../project/backup-schedule.ts';
+import { checkPassphrase, needsPassphrase, setPassphrase } from '../project/passphrases.ts';
 import { savePerson } from '../project/people.ts';
 import { createProject, openProject, type Project } from '../project/project.ts';
 import { prepareNewPlace } from '../project/relocate.ts';
 import { overviewOf } from '../project/status.ts';
+import { queued, type Handlers } from './context.ts';
 
-function enterAsFounder(workspace: Workspace, project: Project): Session {
-  workspace.use(project);
+async function enterAsFounder(client: Client, project: Project): Promise<Session> {
+  await client.open(project);
   const [founder] = listPeople(project.db);
-  if (founder) workspace.signIn(founder.id, 'lead');
-  return workspace.session();
+  if (founder) client.signIn(founder.id, 'lead');
+  return client.session();
 }
 
 function unusedDemoFolder(parent: string): string {
@@ -30,61 +29,64 @@ function unusedDemoFolder(parent: string): string {
 }
 
 export const projectHandlers: Handlers<typeof projectCommands> = {
-  'session.get': (_, { workspace }) => workspace.session(),
-  'session.signIn'({ personId, role, passphrase }, { workspace }) {
-    if (workspace.project) checkPassphrase(workspace.project, personId, role, passphrase);
-    workspace.signIn(personId, role);
-    return workspace.session();
+  'session.get': (_, { client }) => client.session(),
+  async 'session.signIn'({ personId, role, passphrase }, { client }) {
+    const { project, untilSignOut } = client;
+    if (project && needsPassphrase(project, personId, role))
+      await checkPassphrase(project, personId, passphrase);
+    // The client may have gone on to another person or project meanwhile.
+    untilSignOut.throwIfAborted();
+    client.signIn(personId, role);
+    return client.session();
   },
-  'session.signOut'(_, { workspace }) {
-    workspace.signOut();
-    return workspace.session();
+  'session.signOut'(_, { client }) {
+    client.signOut();
+    return client.session();
   },
-  'project.create': ({ folder, ...details }, { workspace }) =>
-    enterAsFounder(workspace, createProject(folder, details)),
-  async 'project.createDemo'(_, { workspace }) {
-    const folder = unusedDemoFolder(workspace.folders.projects);
-    return enterAsFounder(workspace, await createDemo(folder, workspace.language));
+  'project.create': ({ folder, ...details }, { client }) =>
+    enterAsFounder(client, createProject(folder, details)),
+  async 'project.createDemo'(_, { client }) {
+    const folder = unusedDemoFolder(client.folders.projects);
+    return enterAsFounder(client, await createDemo(folder, client.language));
   },
-  'project.open'({ folder }, { workspace }) {
-    workspace.use(openProject(folder));
-    return workspace.session();
+  async 'project.open'({ folder }, { client }) {
+    await client.open(openProject(folder));
+    return client.session();
   },
-  'project.relocate'({ folder }, { workspace }) {
-    const { project } = workspace;
-    if (project && !project.db.isInPlace()) {
+  async 'project.relocate'({ folder }, { client }) {
+    const { host, project } = client;
+    if (host && project && !project.db.isInPlace()) {
       const notice = prepareNewPlace(project, folder);
-      workspace.moveTo(folder);
-      if (notice) workspace.announce(notice);
+      await host.reopen(client, () => {}, folder);
+      client.rememberProject();
+      if (notice) host.addNotice(notice);
     }
-    return workspace.session();
+    return client.session();
   },
-  'project.close'(_, { workspace }) {
-    workspace.use(null);
-    return workspace.session();
+  async 'project.close'(_, { client }) {
+    await client.leave();
+    return client.session();
   },
   'project.overview': (_, { project }) => overviewOf(project),
-  'project.setLabelsNeeded'({ labelsNeeded }, { project, workspace }) {
+  'project.setLabelsNeeded': queued(({ labelsNeeded }, { project, client }) => {
     setLabelsNeeded(project, labelsNeeded);
-    return workspace.session();
-  },
-  async 'people.setPassphrase'({ personId, passphrase }, { project, workspace, job }) {
-    await backupsSettled(project.folder);
-    job.signal.throwIfAborted();
-    setPassphrase(project, personId, passphrase);
+    return client.session();
+  }),
+  async 'people.setPassphrase'({ personId, passphrase }, { project, client }) {
+    await setPassphrase(project, personId, passphrase);
     // Anyone may restore a damaged project from its newest backup, which must therefore have this too.
-    backUp(project, 'automatic');
-    return workspace.session();
+    await backUpInBackground(project, 'automatic');
+    return client.session();
   },
-  async 'people.save'(person, { project, workspace }) {
-    const save = (): Person => savePerson(project, person);
+  async 'people.save'(person, { project, client }) {
+    const save = (): Promise<Person> => project.writes.add(() => savePerson(project, person));
     const isRenamed = listPeople(project.db).some(({ id, name }) => id === person.id && name !== person.name);
     // Loaded late, since these handlers serve the first screen.
     const { id, roles } = isRenamed
       ? await (await import('../rating/raters.ts')).keepingRatings(project, save)
-      : save();
+      : await save();
     // Now, so that they do not wait for their first item.
-    if (roles.includes('annotator')) refreshOffers(project.db, id);
-    return workspace.session();
+    if (roles.includes('annotator')) await project.writes.addQuietly(() => refreshOffers(project.db, id));
+    return client.session();
   },
 };

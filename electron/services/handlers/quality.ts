@@ -1,9 +1,9 @@
 import type { qualityCommands } from '../../../shared/commands/quality.ts';
-import type { Handlers, OpenContext } from './context.ts';
 import { exportLabels } from '../importing/label-table-export.ts';
 import { importLabels } from '../importing/label-table-import.ts';
-import { headOf } from './kept-lists.ts';
 import { qualityReport } from '../quality/report.ts';
+import type { Handlers, OpenContext } from './context.ts';
+import { headOf } from './kept-lists.ts';
 
 /** Cuts short every list behind a figure. Each is named by its place in the report. */
 function shorten(context: OpenContext, part: unknown, name: string): void {

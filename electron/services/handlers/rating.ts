@@ -2,14 +2,14 @@ import { listPeople } from '../../../db/people.ts';
 import type { ratingCommands, RatingDesk } from '../../../shared/commands/rating.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { disclose } from '../cases/disclose.ts';
-import { PerVisit } from './per-sign-in.ts';
-import { runFoldersOf } from '../results/project-runs.ts';
-import type { Handlers, SignedInContext } from './context.ts';
 import { gatherQueue, ratingOf, type RatingQueue } from '../rating/queue.ts';
 import { tryUpdatingRaters } from '../rating/raters.ts';
 import { RatingRecorder } from '../rating/record.ts';
+import { runFoldersOf } from '../results/project-runs.ts';
+import type { Handlers, SignedInContext } from './context.ts';
+import { PerSignIn } from './per-sign-in.ts';
 
-const opened = new PerVisit<RatingQueue & { recorder: RatingRecorder }>('rating.notOpen');
+const opened = new PerSignIn<RatingQueue & { recorder: RatingRecorder }>('rating.notOpen');
 
 /** The first unrated position from `start` on, going round; -1 if there is none. */
 function nextUnrated({ responses }: RatingQueue, start: number): number {

@@ -4,12 +4,13 @@ import { findItem } from '../../../db/items.ts';
 import { findSourceByHash } from '../../../db/sources.ts';
 import type { releaseCommands } from '../../../shared/commands/release.ts';
 import type { ReleasedItem } from '../../../shared/release/record.ts';
-import type { Handlers } from './context.ts';
 import { compareReleases } from '../release/compare-releases.ts';
 import { previewRelease } from '../release/contents.ts';
 import { exportRelease } from '../release/export-release.ts';
+import { readMakeUp } from '../release/make-up.ts';
 import { verifyRelease } from '../release/verify-release.ts';
 import { listReleases } from '../release/versions.ts';
+import type { Handlers } from './context.ts';
 
 /** The project's item may have the released one's id, or only its source. */
 function disclose(db: Database, personId: string, { id, source, window }: ReleasedItem): void {
@@ -23,12 +24,13 @@ function disclose(db: Database, personId: string, { id, source, window }: Releas
 
 export const releaseHandlers: Handlers<typeof releaseCommands> = {
   'release.preview': (_, { project }) => previewRelease(project),
+  'release.makeUp': (_, { project, job }) => project.db.readInSteps((snapshot) => readMakeUp(snapshot, job)),
   'release.export': (request, { project, job }) => exportRelease(project, request, job),
   'release.list': (_, { project }) => listReleases(project.db, project.folder),
   'release.verify': ({ folder }, { job }) => verifyRelease(folder, job),
-  'release.compare': async ({ before, after }, { project: { db }, actor, job }) => {
+  'release.compare': async ({ before, after }, { project: { db, writes }, actor, job }) => {
     const { comparison, shown } = await compareReleases(before, after, job);
-    db.write(() => shown.forEach((item) => disclose(db, actor.id, item)));
+    await writes.addQuietly(() => db.write(() => shown.forEach((item) => disclose(db, actor.id, item))));
     return comparison;
   },
 };

@@ -3,11 +3,11 @@ import { analyse } from '../../../shared/analysis/analyse.ts';
 import type { LoadedRun } from '../../../shared/analysis/loaded-run.ts';
 import type { resultsCommands } from '../../../shared/commands/results.ts';
 import { messageOf, type Message } from '../../../shared/problem.ts';
-import type { Handlers, SignedInContext } from './context.ts';
 import { writeReport, writeTables } from '../results/exports.ts';
 import { importPublished } from '../results/import-published.ts';
 import { loadRun } from '../results/load-run.ts';
 import { runFolderOf, runFoldersOf, runsFolderOf } from '../results/project-runs.ts';
+import type { Handlers, SignedInContext } from './context.ts';
 
 /** The named runs in that order; with no names, all that can be read, published ones first and then by age. */
 async function loadSelection(
@@ -44,12 +44,12 @@ export const resultsHandlers: Handlers<typeof resultsCommands> = {
   'results.importPublished': ({ folder }, context) => importPublished(folder, runsFolderOf(context.project)),
 
   async 'results.writeReport'({ runs, file, by }, context) {
-    const { language } = context.workspace;
+    const { language } = context.client;
     await writeReport((await loadSelection(runs, context)).runs, file, { by, language });
   },
 
   async 'results.writeTable'({ runs, file, ...request }, context) {
-    const { language } = context.workspace;
+    const { language } = context.client;
     writeTables((await loadSelection(runs, context)).runs, file, { ...request, language });
   },
 };

@@ -1,7 +1,6 @@
 import { describeSources, matchingSources, searchSources } from '../../../db/source-list.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { sourceCommands } from '../../../shared/commands/sources.ts';
-import type { Handlers } from './context.ts';
 import { addSources } from '../sources/add.ts';
 import { exposeSource, knownSource } from '../sources/exposure.ts';
 import { frameStarts } from '../sources/frames.ts';
@@ -9,6 +8,7 @@ import { loudnessOf } from '../sources/loudness-cache.ts';
 import { playbackFileOf } from '../sources/playback-copy.ts';
 import { preparationOf, prepare, prepareInBackground } from '../sources/preparation.ts';
 import { waveformOf } from '../sources/waveform.ts';
+import { queued, type Handlers } from './context.ts';
 
 export const sourceHandlers: Handlers<typeof sourceCommands> = {
   'sources.list'(filter, { project }) {
@@ -30,25 +30,36 @@ export const sourceHandlers: Handlers<typeof sourceCommands> = {
     return result;
   },
 
-  'sources.describe': ({ keys, ...provenance }, { project }) => describeSources(project.db, keys, provenance),
+  'sources.describe': queued(({ keys, ...provenance }, { project }) =>
+    describeSources(project.db, keys, provenance),
+  ),
 
   async 'sources.open'({ key }, context) {
-    const { project, workspace, job } = context;
+    const { project, client, job } = context;
     const source = knownSource(project, key);
     await prepare(project, source, { ...job, urgency: 'waiting' });
     const file = await playbackFileOf(project, source, job);
     job.signal.throwIfAborted();
-    const { name, durationMs, hasAudio } = exposeSource(context, key);
-    return { name, durationMs: durationMs ?? 0, hasAudio, url: workspace.grants.grantFile(file) };
+    const { name, durationMs, hasAudio } = await exposeSource(context.project, context.actor.id, key);
+    job.signal.throwIfAborted();
+    return { name, durationMs: durationMs ?? 0, hasAudio, url: client.grants.grantFile(file) };
   },
 
   async 'sources.waveform'({ key, bars, ...stretch }, context) {
-    const levels = await loudnessOf(context.project, exposeSource(context, key), context.job);
+    const levels = await loudnessOf(
+      context.project,
+      await exposeSource(context.project, context.actor.id, key),
+      context.job,
+    );
     return waveformOf(levels, stretch, bars);
   },
 
   async 'sources.frames'({ key, ...stretch }, context) {
-    const file = await playbackFileOf(context.project, exposeSource(context, key), context.job);
+    const file = await playbackFileOf(
+      context.project,
+      await exposeSource(context.project, context.actor.id, key),
+      context.job,
+    );
     return frameStarts(file, stretch, context.job.signal);
   },
 };

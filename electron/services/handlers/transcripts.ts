@@ -3,11 +3,11 @@ import type { Suggestion, transcriptCommands } from '../../../shared/commands/tr
 import type { TimeWindow } from '../../../shared/items.ts';
 import { turnsIn } from '../../../shared/segments.ts';
 import { suggestionsIn } from '../../../shared/suggestions/search.ts';
-import type { Handlers, SignedInContext } from './context.ts';
 import { exposeSource } from '../sources/exposure.ts';
 import { loudnessOf } from '../sources/loudness-cache.ts';
 import { attachTranscript } from '../transcripts/attach.ts';
 import { surroundingsAt } from '../transcripts/surroundings.ts';
+import type { Handlers, SignedInContext } from './context.ts';
 
 /** An item that pauses this near a suggestion was made from it. */
 const SAME_PAUSE_MS = 100;
@@ -19,7 +19,11 @@ async function openSuggestions(
   direction?: 'later' | 'earlier',
 ): Promise<IteratorObject<Suggestion, undefined>> {
   const { db } = context.project;
-  const levels = await loudnessOf(context.project, exposeSource(context, key), context.job);
+  const levels = await loudnessOf(
+    context.project,
+    await exposeSource(context.project, context.actor.id, key),
+    context.job,
+  );
   return suggestionsIn(
     { levels, tracksIn: (around) => tracksIn(db, key, around) },
     stretch,
@@ -33,8 +37,8 @@ export const transcriptHandlers: Handlers<typeof transcriptCommands> = {
   'transcripts.attach': ({ key, file, encoding }, { project }) =>
     attachTranscript(project, key, file, encoding),
 
-  'transcripts.stretch': ({ key, ...stretch }, context) => {
-    exposeSource(context, key);
+  'transcripts.stretch': async ({ key, ...stretch }, context) => {
+    await exposeSource(context.project, context.actor.id, key);
     const { db } = context.project;
     const { transcript, turns } = tracksIn(db, key, stretch);
     return {
@@ -43,8 +47,12 @@ export const transcriptHandlers: Handlers<typeof transcriptCommands> = {
     };
   },
 
-  'transcripts.surroundings': ({ key, ...moment }, context) =>
-    surroundingsAt(context.project.db, exposeSource(context, key).key, moment),
+  'transcripts.surroundings': async ({ key, ...moment }, context) =>
+    surroundingsAt(
+      context.project.db,
+      (await exposeSource(context.project, context.actor.id, key)).key,
+      moment,
+    ),
 
   'suggestions.stretch': async ({ key, ...stretch }, context) => [
     ...(await openSuggestions(context, key, stretch)),

@@ -1,17 +1,17 @@
 import { idsWithPassphrase } from '../../../db/passphrases.ts';
 import { listPeople } from '../../../db/people.ts';
 import { readSettings } from '../../../db/settings.ts';
+import type { AppEvent } from '../../../shared/bridge.ts';
 import type { PathRequest } from '../../../shared/commands/desktop.ts';
 import type { Session } from '../../../shared/commands/project.ts';
 import type { Language } from '../../../shared/language.ts';
 import type { Actor, Role } from '../../../shared/people.ts';
-import { message, Problem, type Message } from '../../../shared/problem.ts';
+import { Problem } from '../../../shared/problem.ts';
+import type { Project } from '../project/project.ts';
+import { recentProjects, rememberProject } from '../project/recent.ts';
 import type { KeyStore } from './key-store.ts';
 import { MediaGrants } from './media-grants.ts';
-import { BackupSchedule } from '../project/backup-schedule.ts';
-import { locationWarning } from '../project/location.ts';
-import { openProject, type Project } from '../project/project.ts';
-import { recentProjects, rememberProject } from '../project/recent.ts';
+import { ProjectHost } from './project-host.ts';
 
 export interface Dialogs {
   choosePath: (request: PathRequest) => Promise<string | null>;
@@ -31,33 +31,47 @@ export interface Folders {
   formerProjects?: string;
 }
 
-/** One window's state: the open project, who is signed in, and the media they may load. */
-export class Workspace {
+export interface ClientSetup {
+  desktop: Desktop;
+  folders: Folders;
+  emit: (event: AppEvent) => void;
+  /** It is on another computer, so it may call only the commands that allow that. */
+  isRemote?: boolean;
+}
+
+/** One window's state: the project it has joined, who is signed in, their language and the media they may load. */
+export class Client {
   readonly desktop: Desktop;
   readonly folders: Folders;
+  readonly emit: (event: AppEvent) => void;
+  readonly isRemote: boolean;
   readonly grants = new MediaGrants();
-  /** The window's language as of its latest call. */
+  /** As of its latest call. */
   language: Language = 'en';
-  #project: Project | null = null;
+  #host: ProjectHost | null = null;
   #signedIn: { personId: string; role: Role } | null = null;
-  #backups: BackupSchedule | null = null;
-  #notices: Message[] = [];
-  #visit = new AbortController();
+  #untilSignOut = new AbortController();
 
-  constructor(desktop: Desktop, folders: Folders) {
+  constructor({ desktop, folders, emit, isRemote = false }: ClientSetup) {
     this.desktop = desktop;
     this.folders = folders;
+    this.emit = emit;
+    this.isRemote = isRemote;
+  }
+
+  get host(): ProjectHost | null {
+    return this.#host;
   }
 
   get project(): Project | null {
-    return this.#project;
+    return this.#host?.project ?? null;
   }
 
   /** Read anew each time, so a role that is taken away ends at once. */
   get actor(): Actor | null {
-    if (!this.#project || !this.#signedIn) return null;
+    if (!this.project || !this.#signedIn) return null;
     const { personId, role } = this.#signedIn;
-    const person = listPeople(this.#project.db).find(({ id }) => id === personId);
+    const person = listPeople(this.project.db).find(({ id }) => id === personId);
     return person?.roles.includes(role) ? { ...person, role } : null;
   }
 
@@ -66,73 +80,50 @@ export class Workspace {
     return this.#signedIn;
   }
 
-  /**
-   * Aborts when the person now signed in leaves or changes role, and when the project is opened again under them.
-   * Whatever is kept or running for them must end with it.
-   */
-  get signedOut(): AbortSignal {
-    return this.#visit.signal;
+  /** Aborts when the person signs out or changes role, and when the project is reopened, as by a restore. */
+  get untilSignOut(): AbortSignal {
+    return this.#untilSignOut.signal;
   }
 
-  #endVisit(): void {
+  startAfresh(): void {
     this.grants.revokeAll();
-    this.#visit.abort();
-    this.#visit = new AbortController();
+    this.#untilSignOut.abort();
+    this.#untilSignOut = new AbortController();
   }
 
-  #hold(project: Project | null): void {
-    this.#endVisit();
-    this.#backups?.stop();
-    this.#project?.close();
-    this.#project = project;
-    this.#backups = project && new BackupSchedule(project);
-    const warning =
-      project &&
-      (project.db.isReadOnly
-        ? message('project.readOnly', { folder: project.folder })
-        : locationWarning(project.folder));
-    this.#notices = warning ? [warning] : [];
-  }
-
-  /** Closes the project for `work` and opens it again, with the same person signed in. */
-  whileClosed<Result>(work: () => Result): Result {
-    if (!this.#project) throw new Problem('project.noneOpen');
-    const { folder } = this.#project;
-    this.#hold(null);
-    try {
-      return work();
-    } finally {
-      this.#hold(openProject(folder));
-    }
-  }
-
-  /** Opens the same project in another folder, with the same person signed in. */
-  moveTo(folder: string): void {
-    // First, since two connections to one file must not meet under different names.
-    this.#hold(null);
-    this.#holdAndRemember(openProject(folder));
-  }
-
-  #holdAndRemember(project: Project | null): void {
-    this.#hold(project);
-    if (project)
-      rememberProject(this.folders.data, { folder: project.folder, name: readSettings(project.db).name });
-  }
-
-  /** Adds a notice to the session until the project is closed. */
-  announce(notice: Message): void {
-    this.#notices.push(notice);
-  }
-
-  use(project: Project | null): void {
+  /** Resolves once the project is closed, if this was its last client. */
+  async leave(): Promise<void> {
+    const host = this.#host;
     this.signOut();
-    if (project?.pack) this.#signedIn = { personId: project.pack.personId, role: 'annotator' };
-    this.#holdAndRemember(project);
+    this.#host = null;
+    await host?.release(this);
+  }
+
+  /** Call it on a client that has no project. */
+  join(host: ProjectHost): void {
+    this.#host = host;
+    host.admit(this);
+    const pack = host.project?.pack;
+    if (pack) this.signIn(pack.personId, 'annotator');
+  }
+
+  /** Leaves its project for one that nobody hosts yet. */
+  async open(project: Project): Promise<void> {
+    const left = this.leave();
+    this.join(new ProjectHost(project));
+    this.rememberProject();
+    await left;
+  }
+
+  rememberProject(): void {
+    if (!this.project) return;
+    const { folder, db } = this.project;
+    rememberProject(this.folders.data, { folder, name: readSettings(db).name });
   }
 
   /** Asks for no passphrase, so that restarted services can carry on. A window's request is checked first. */
   signIn(personId: string, role: Role): void {
-    if (!this.#project) throw new Problem('project.noneOpen');
+    if (!this.project) throw new Problem('project.noneOpen');
     this.signOut();
     this.#signedIn = { personId, role };
     if (!this.actor) throw new Problem('project.unknownPerson');
@@ -140,28 +131,29 @@ export class Workspace {
 
   signOut(): void {
     this.#signedIn = null;
-    this.#endVisit();
+    this.startAfresh();
   }
 
+  /** A remote client is told nothing of this computer's folders. */
   session(): Session {
-    const project = this.#project;
+    const { project, isRemote } = this;
     const { name, isDemo, labelsNeeded } = project
       ? readSettings(project.db)
       : { name: '', isDemo: false, labelsNeeded: 0 };
     return {
       project: project && {
-        folder: project.folder,
+        folder: isRemote ? '' : project.folder,
         name,
         isDemo,
         isPack: project.pack !== null,
-        notices: [...this.#notices, this.#backups?.failure].filter((notice) => !!notice),
+        notices: isRemote ? [] : (this.#host?.notices ?? []),
         labelsNeeded,
         people: listPeople(project.db),
       },
       actor: this.actor,
       guarded: project ? idsWithPassphrase(project.db) : [],
-      recent: recentProjects(this.folders.data),
-      projectsFolder: this.folders.projects,
+      recent: isRemote ? [] : recentProjects(this.folders.data),
+      projectsFolder: isRemote ? '' : this.folders.projects,
     };
   }
 }

@@ -13,7 +13,7 @@ import { sayIn } from '../../../shared/messages/say.ts';
 import type { Person } from '../../../shared/people.ts';
 import { measureVideo } from '../media/measure.ts';
 import { recordDecision, recordLabel } from '../labelling/records.ts';
-import { PACKAGE_ROOT } from '../files/package-root.ts';
+import { PACKAGE_ROOT } from '../package-root.ts';
 import { savePerson } from '../project/people.ts';
 import { createProject, type Project } from '../project/project.ts';
 

@@ -1,7 +1,7 @@
 import { ensureCastMember } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { allItemHeads, type ItemHead } from '../../../db/item-records.ts';
-import { updateSearchIndex } from '../../../db/item-search.ts';
+import { indexSomeItems } from '../../../db/item-search.ts';
 import { findItem, insertItem } from '../../../db/items.ts';
 import { completeProvenance } from '../../../db/source-list.ts';
 import { findSourceByHash, getSource, insertSource } from '../../../db/sources.ts';
@@ -15,7 +15,7 @@ import type { ImportedItem } from '../../../shared/tables/item-row.ts';
 import { meaningOf } from '../../../shared/tables/meaning.ts';
 import { doubtAbout } from '../../../shared/tables/times.ts';
 import { looseId } from '../../../shared/tables/words.ts';
-import { inSteps } from '../work/steps.ts';
+import { givingWay, inSteps } from '../work/steps.ts';
 import { linkSource, pausePastEnd, type VideoSearch } from '../media/linking.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import type { Project } from '../project/project.ts';
@@ -120,54 +120,48 @@ class ItemIntake {
   }
 }
 
-function storeItems(
+async function storeItems(
   db: Database,
   { items, bad, total }: ItemFile,
   videos: Map<string, VideoSearch>,
   { unlessStranding }: ImportRequest,
   job: Job,
 ): Promise<ImportResult> {
-  return db.writeInSteps(async (step) => {
-    // Nothing can be stranded by an import before anyone has been shown anything.
-    const newlyStranded = hasShownAnything(db) ? watchStranding(db, null) : (): string[] => [];
-    const intake = new ItemIntake(db, videos);
-    const known = new Map<number, KnownRow>();
-    await inSteps(items, 'checking', job, ([index, row]) => {
-      const item = intake.known(row);
-      const fault = intake.faultOf(row, item);
-      if (fault) bad.add(index, row.id, fault);
-      if (item)
-        known.set(index, { video: row.video, id: item.id, provenance: row.provenance, cutFrom: row.cutFrom });
-    });
-    bad.refuse(total);
-    await inSteps([...known.values()], 'checking', job, (row) => step(() => intake.relink(row)));
-    await inSteps(items, 'writing', job, ([index, row]) => {
-      if (!known.has(index)) step(() => intake.add(row));
-    });
-    const stranded = newlyStranded();
-    if (unlessStranding) refuseStranding(db, stranded);
-    // Now, so that the first search does not wait for it.
-    updateSearchIndex(db);
-    return {
-      added: items.length - known.size,
-      known: known.size,
-      linked: intake.linked.size,
-      missingVideos: [...intake.missing],
-      ...(stranded.length > 0 && { stranded }),
-    };
+  // Nothing can be stranded by an import before anyone has been shown anything.
+  const newlyStranded = hasShownAnything(db) ? watchStranding(db, null) : (): string[] => [];
+  const intake = new ItemIntake(db, videos);
+  const known = new Map<number, KnownRow>();
+  await inSteps(items, 'checking', job, ([index, row]) => {
+    const item = intake.known(row);
+    const fault = intake.faultOf(row, item);
+    if (fault) bad.add(index, row.id, fault);
+    if (item)
+      known.set(index, { video: row.video, id: item.id, provenance: row.provenance, cutFrom: row.cutFrom });
   });
+  bad.refuse(total);
+  await inSteps([...known.values()], 'checking', job, (row) => intake.relink(row));
+  await inSteps(items, 'writing', job, ([index, row]) => {
+    if (!known.has(index)) intake.add(row);
+  });
+  const stranded = newlyStranded();
+  if (unlessStranding) refuseStranding(db, stranded);
+  // Now, so that the first search does not wait for it.
+  const giveWay = givingWay(job);
+  while (indexSomeItems(db)) await giveWay();
+  return {
+    added: items.length - known.size,
+    known: known.size,
+    linked: intake.linked.size,
+    missingVideos: [...intake.missing],
+    ...(stranded.length > 0 && { stranded }),
+  };
 }
 
 /** Adds a file's items, all or none, and links the videos of those that the project already has. */
-export function importFile({ db }: Project, request: ImportRequest, job: Job): Promise<ImportResult> {
+export function importFile(project: Project, request: ImportRequest, job: Job): Promise<ImportResult> {
   return withSpools(async (newSpool) => {
     const file = await readItems(request, job, newSpool);
-    return storeItems(
-      db,
-      file,
-      await findVideos(file.videoNames, request, job, file.videoFolders),
-      request,
-      job,
-    );
+    const videos = await findVideos(file.videoNames, request, job, file.videoFolders);
+    return project.writeInSteps(({ db }) => storeItems(db, file, videos, request, job));
   });
 }

@@ -229,15 +229,15 @@ export async function importLabels(
 ): Promise<LabelImportResult> {
   const { read, otherColumns } = await readTable(request, LABEL_TABLE, job);
   return withSpools((newSpool) =>
-    project.db.writeInSteps(async (step) => {
-      const lastKey = lastLabelKey(project.db);
-      const intake = new LabelIntake(project, newSpool());
-      const total = await read((row) => step(() => intake.read(row)));
+    project.writeInSteps(async (writing) => {
+      const lastKey = lastLabelKey(writing.db);
+      const intake = new LabelIntake(writing, newSpool());
+      const total = await read((row) => intake.read(row));
       await inSteps(intake.byItem(), 'writing', job, ([records, rows]) =>
-        step(() => intake.record(records, rows, revert)),
+        intake.record(records, rows, revert),
       );
       intake.bad.refuse(total);
-      step(() => recordTableExposures(project.db, lastKey));
+      recordTableExposures(writing.db, lastKey);
       return { ...intake.result, ignoredColumns: otherColumns };
     }),
   );

@@ -63,7 +63,25 @@ export interface NewLabel extends Pick<Label, 'personId' | 'judgement' | 'origin
   shownPauseMs?: number;
 }
 
-/** Appends labels to one item, each replacing its person's last. Call it inside a transaction. */
+interface ShownLabel {
+  label: Label;
+  /** The pause that its annotator was shown. */
+  shownPauseMs: number;
+}
+
+/**
+ * The one way that labels are stored, together with the state that follows. `records` must already list them.
+ * Call it inside a transaction.
+ */
+export function writeLabels(project: Project, records: ItemRecords, written: ShownLabel[]): void {
+  const { db } = project;
+  const { item } = records;
+  for (const { label, shownPauseMs } of written) appendLabel(db, item.key, label, shownPauseMs);
+  if (written.length > 0)
+    refreshState(project, item, standingOf(item, records, readSettings(db).labelsNeeded));
+}
+
+/** Takes new answers on one item, each replacing its person's last label. Call it inside a transaction. */
 export function recordLabels(
   project: Project,
   records: ItemRecords,
@@ -72,6 +90,7 @@ export function recordLabels(
   const { db } = project;
   const { item, labels } = records;
   const cast = listedCast(db, records);
+  const written: ShownLabel[] = [];
   const changes = given.map(({ shownPauseMs = item.pauseMs, ...said }) => {
     const judgement = fittedTo(project, item, said.judgement, cast);
     const earlier = latestOf(labels, item, said.personId);
@@ -86,12 +105,11 @@ export function recordLabels(
       revision: item.revision,
       createdAt: new Date().toISOString(),
     };
-    appendLabel(db, item.key, label, shownPauseMs);
+    written.push({ label, shownPauseMs });
     labels.push(label);
     return earlier ? 'replaced' : 'added';
   });
-  if (changes.some((change) => change !== 'unchanged'))
-    refreshState(project, item, standingOf(item, records, readSettings(db).labelsNeeded));
+  writeLabels(project, records, written);
   return changes;
 }
 

@@ -26,7 +26,7 @@ import { inScratchFolder } from '../media/cutting/scratch.ts';
 import { annotatorNamed } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
 import { refuseMissingVideos } from '../release/contents.ts';
-import { backUp } from '../project/backups.ts';
+import { backUpInBackground } from '../project/backup-schedule.ts';
 import { partialBeside, renamePatiently } from '../files/whole-file.ts';
 import { writeArchive } from './archive.ts';
 import { prepareDestination, unusedFile } from './destination.ts';
@@ -134,7 +134,7 @@ export async function createPack(
   job: Job,
 ): Promise<CreatedPack> {
   const file = prepareDestination(out, PACK_EXTENSION);
-  const person = annotatorNamed(project, name);
+  const person = await project.writes.add(() => annotatorNamed(project, name));
   const { items, repeats } = nextPack(project, person.id);
   if (items.length === 0) throw new Problem('pack.nothingToLabel', { name: person.name });
   refuseMissingVideos(project, items, 'pack.missingVideos');
@@ -144,18 +144,19 @@ export async function createPack(
   const partial = partialBeside(file);
   try {
     await writePack(project, packId, person, portraits, partial, job);
-    job.signal.throwIfAborted();
-    project.db.write(() => {
+    const handOut = (): void => {
+      job.signal.throwIfAborted();
       if (!isDeepStrictEqual(formsOf(handOutForPack(project, person.id, packId)), formsOf(items)))
         throw new Problem('pack.changedMeanwhile', { name: person.name });
       for (const [item, shown] of portraits) recordPortraits(project.db, person.id, item, shown);
       renamePatiently(partial, file);
-    });
+    };
+    await project.writes.add(() => project.db.write(handOut));
   } finally {
     fs.rmSync(partial, { force: true });
   }
   // A backup from before the pack would not know who has seen what.
-  backUp(project, 'automatic');
+  await backUpInBackground(project, 'automatic');
   return { name: person.name, file, items: items.length, repeats, bytes: fs.statSync(file).size };
 }
 

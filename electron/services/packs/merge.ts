@@ -4,8 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { PLACES, recordExposure, spoilersOf, type Spoiler } from '../../../db/blindness.ts';
 import { wholeCast } from '../../../db/cast.ts';
 import { findForm, formsOf } from '../../../db/forms.ts';
+import { recordsOfItem } from '../../../db/item-records.ts';
 import { findItem } from '../../../db/items.ts';
-import { appendLabel, labelsOfItem, markInformed, wasInformed } from '../../../db/labels.ts';
+import { labelsOfItem, markInformed, wasInformed } from '../../../db/labels.ts';
 import { findPersonWithId, insertAlias } from '../../../db/people.ts';
 import { insertReceipt, labelExists } from '../../../db/returns.ts';
 import type { Receipt } from '../../../shared/commands/merge.ts';
@@ -16,10 +17,11 @@ import type { Label } from '../../../shared/labels.ts';
 import type { Return, ReturnedLabel } from '../../../shared/packs/return.ts';
 import type { Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { fittedTo, refreshState } from '../labelling/records.ts';
-import { backUp } from '../project/backups.ts';
+import { fittedTo, writeLabels } from '../labelling/records.ts';
+import { backUpInBackground } from '../project/backup-schedule.ts';
 import { findPersonNamed, savePerson } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
+import { runSteps, stepsOver, type Steps } from '../work/steps.ts';
 import { readReturns, type ReadReturn } from './read-returns.ts';
 
 /** After a restore, the project may know the person under another id, or not at all. */
@@ -96,7 +98,10 @@ class ReturnIntake {
       wasInformed(db, id) ??
       (label.informed ||
         spoilersOf(db, personId, form).some((seen) => this.#isFromElsewhere(seen, form, isCorrection)));
-    appendLabel(db, item.key, { ...label, personId, informed }, form.pauseMs);
+    const taken = { ...label, personId, informed };
+    const records = recordsOfItem(db, item);
+    records.labels.push(taken);
+    writeLabels(this.#project, records, [{ label: taken, shownPauseMs: form.pauseMs }]);
     // They labelled it afresh somewhere else too, perhaps after seeing further here.
     if (replaces === null && this.#shown.some((shown) => spoils(shown, form)))
       for (const other of own) markInformed(db, other.id);
@@ -134,7 +139,6 @@ class ReturnIntake {
     receipt.added += added.length;
     receipt.known += labels.length - added.length;
     if (added.length === 0) return;
-    refreshState(project, item);
     const heads = headsOf(this.#ownLabels(item));
     if (added.some(({ revision }) => revision !== item.revision)) receipt.outdated.push(id);
     else if (heads.some(({ informed }) => informed)) receipt.informed.push(id);
@@ -142,7 +146,7 @@ class ReturnIntake {
     if (item.state !== 'stale' && project.item(id).state === 'stale') receipt.stale.push(id);
   }
 
-  take(): Receipt {
+  *take(): Steps<Receipt> {
     const { db } = this.#project;
     const { file, labels, packId, copyId = packId } = this.#returned;
     const receipt: Receipt = {
@@ -161,37 +165,42 @@ class ReturnIntake {
     };
     for (const form of this.#shown)
       recordExposure(db, this.#person.id, form.sourceKey, windowOf(form), copyId);
-    for (const [id, ofItem] of Map.groupBy(labels, (label) => label.item))
-      this.#takeItem(id, ofItem, receipt);
+    const byItem = [...Map.groupBy(labels, (label) => label.item)];
+    yield* stepsOver(byItem, 'writing', ([id, ofItem]) => this.#takeItem(id, ofItem, receipt));
     insertReceipt(db, receipt);
     return receipt;
   }
 }
 
-function takeReturns(project: Project, returns: ReadReturn[]): Receipt[] {
-  return returns.map((returned) => {
-    try {
-      return new ReturnIntake(project, returned).take();
-    } catch (error) {
-      throw error instanceof Problem
-        ? new Problem('merge.refused', { file: returned.file }, [error.data])
-        : error;
-    }
-  });
+function takeReturns(project: Project, returns: ReadReturn[], dryRun: boolean, job: Job): Promise<Receipt[]> {
+  return project.writeInSteps(
+    async (writing) => {
+      const receipts: Receipt[] = [];
+      for (const returned of returns) {
+        try {
+          receipts.push(await runSteps(new ReturnIntake(writing, returned).take(), job));
+        } catch (error) {
+          throw error instanceof Problem
+            ? new Problem('merge.refused', { file: returned.file }, [error.data])
+            : error;
+        }
+      }
+      return receipts;
+    },
+    { dryRun },
+  );
 }
 
 /** Does the merge and takes it back, so a preview cannot differ from it. */
 export async function previewMerge(project: Project, places: string[], job: Job): Promise<Receipt[]> {
-  const returns = await readReturns(project, places, job);
-  return project.db.rehearse(() => takeReturns(project, returns));
+  return takeReturns(project, await readReturns(project, places, job), true, job);
 }
 
 /** Takes in all the returns or none. A place is a return, or a folder of them. */
 export async function mergeReturns(project: Project, places: string[], job: Job): Promise<Receipt[]> {
   const returns = await readReturns(project, places, job);
-  const rehearsal = project.db.rehearse(() => takeReturns(project, returns));
+  const rehearsal = await takeReturns(project, returns, true, job);
   // A refused or repeated merge must not push a useful backup out of the rotation.
-  if (rehearsal.some(({ added }) => added > 0)) backUp(project, 'merge');
-  job.signal.throwIfAborted();
-  return project.db.write(() => takeReturns(project, returns));
+  if (rehearsal.some(({ added }) => added > 0)) await backUpInBackground(project, 'merge');
+  return takeReturns(project, returns, false, job);
 }

@@ -1,10 +1,10 @@
 // The entry of the thread that checks and backs up a large project while work goes on.
 import { parentPort, workerData } from 'node:worker_threads';
 import { connect } from '../../../db/connection.ts';
-import { backUpAutomatically } from './backups.ts';
+import { attemptBackup, type BackupOrder } from './backups.ts';
 
-const { folder, file } = workerData as { folder: string; file: string };
+const { folder, file, order } = workerData as { folder: string; file: string; order: BackupOrder };
 const db = connect(file, 'open');
-const failure = backUpAutomatically({ folder, db });
+const outcome = attemptBackup({ folder, db }, order);
 db.close();
-parentPort?.postMessage(failure, []);
+parentPort?.postMessage(outcome, []);

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { countLabelsIn, countOwnChanges, withMigratedCopy, writeSnapshot } from '../../../db/backups.ts';
+import { countLabelsIn, withMigratedCopy, writeSnapshot } from '../../../db/backups.ts';
 import type { Database } from '../../../db/connection.ts';
 import type { Backup, BackupReason, BackupSummary } from '../../../shared/backups.ts';
 import { message, messageOf, type Message } from '../../../shared/problem.ts';
@@ -53,9 +53,26 @@ export function backUpAutomatically({ folder, db }: OpenProject): Message | null
   }
 }
 
+export type BackupOrder = BackupReason | 'if-changed';
+
+export interface BackupOutcome {
+  backup?: Backup;
+  failure: Message | null;
+}
+
+/** Throws nothing, so that its outcome can pass between threads. */
+export function attemptBackup(project: OpenProject, order: BackupOrder): BackupOutcome {
+  if (order === 'if-changed') return { failure: backUpAutomatically(project) };
+  try {
+    return { backup: backUp(project, order), failure: null };
+  } catch (error) {
+    return { failure: messageOf(error) };
+  }
+}
+
 /** For a command that is about to close the project. Returns why the backup failed, if it did. */
 export function backUpOwnChanges(project: OpenProject): Message | null {
-  return countOwnChanges(project.db) > 0 ? backUpAutomatically(project) : null;
+  return project.db.changeCount > 0 ? backUpAutomatically(project) : null;
 }
 
 /** Newest first. It needs no open project. */

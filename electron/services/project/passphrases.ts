@@ -1,4 +1,5 @@
-import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
+import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from 'node:crypto';
+import { promisify } from 'node:util';
 import {
   deletePassphrase,
   idsWithPassphrase,
@@ -13,25 +14,36 @@ import type { Project } from './project.ts';
 
 const COST = 2 ** 17;
 
+const scryptOffThread = promisify<string, Buffer, number, ScryptOptions, Buffer>(scrypt);
+
 /** Keyboards differ in how they encode an accent, so the text is normalised. */
-function hashOf(passphrase: string, salt: Buffer, cost: number): Buffer {
-  return scryptSync(passphrase.normalize('NFKC'), salt, 32, { cost, maxmem: 2048 * COST });
+function hashOf(passphrase: string, salt: Buffer, cost: number): Promise<Buffer> {
+  return scryptOffThread(passphrase.normalize('NFKC'), salt, 32, { cost, maxmem: 2048 * COST });
 }
 
 /** Null removes it. */
-export function setPassphrase(project: Project, personId: string, passphrase: string | null): void {
+export async function setPassphrase(
+  project: Project,
+  personId: string,
+  passphrase: string | null,
+): Promise<void> {
   const { name, roles } = personWithId(project, personId);
-  if (passphrase === null) return deletePassphrase(project.db, personId);
+  if (passphrase === null) return project.writes.add(() => deletePassphrase(project.db, personId));
   if (!roles.some(isGuardable)) throw new Problem('passphrase.noRole', { name });
   const salt = randomBytes(16);
-  writePassphrase(project.db, personId, { salt, cost: COST, hash: hashOf(passphrase, salt, COST) });
+  const hash = await hashOf(passphrase, salt, COST);
+  await project.writes.add(() => writePassphrase(project.db, personId, { salt, cost: COST, hash }));
 }
 
-export function checkPassphrase({ db }: Project, personId: string, role: Role, given?: string): void {
-  const stored = isGuardable(role) && readPassphrase(db, personId);
+export function needsPassphrase({ db }: Project, personId: string, role: Role): boolean {
+  return isGuardable(role) && idsWithPassphrase(db).includes(personId);
+}
+
+export async function checkPassphrase({ db }: Project, personId: string, given?: string): Promise<void> {
+  const stored = readPassphrase(db, personId);
   if (!stored) return;
   if (!given) throw new Problem('passphrase.needed');
-  if (!timingSafeEqual(hashOf(given, stored.salt, stored.cost), stored.hash))
+  if (!timingSafeEqual(await hashOf(given, stored.salt, stored.cost), stored.hash))
     throw new Problem('passphrase.wrong');
 }
 

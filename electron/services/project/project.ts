@@ -14,9 +14,10 @@ import type { PackIdentity } from '../../../shared/packs/pack.ts';
 import { ROLES } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { isNewOrEmpty, watchProjectFolder } from '../files/folders.ts';
-import { isOnDisk } from '../media/on-disk.ts';
+import { isOnDisk, type SourceFile } from '../media/on-disk.ts';
 import { PrefixCache, type Prefix, type PrefixRequest } from '../media/prefix-cache.ts';
 import { backUp } from './backups.ts';
+import { WriteQueue } from './write-queue.ts';
 
 export const DATABASE_FILE = 'project.sqlite';
 
@@ -26,17 +27,34 @@ export class Project {
   readonly db: Database;
   /** Set if the project was opened from a pack. Its prefixes came with it, and are not part of the cache. */
   readonly pack: PackIdentity | null;
+  readonly writes: WriteQueue;
   readonly #prefixes: PrefixCache;
-  readonly #closing = new AbortController();
+  readonly #closing: AbortController;
 
-  constructor(folder: string, db: Database) {
+  /** With `original`, this is that project as a long write sees it. */
+  constructor(folder: string, db: Database, original?: Project) {
     this.folder = path.resolve(folder);
     this.db = db;
     this.pack = readOpenedPack(db);
-    this.#prefixes = new PrefixCache(path.join(this.folder, 'cache'), (source) =>
-      updateModifiedTime(db, source),
-    );
-    watchProjectFolder(databaseFileOf(this.folder), this.closing);
+    this.#closing = original ? original.#closing : new AbortController();
+    this.writes = original?.writes ?? new WriteQueue(db, this.closing);
+    this.#prefixes = original
+      ? original.#prefixes
+      : new PrefixCache(path.join(this.folder, 'cache'), (source) => this.noteModifiedTime(source));
+    if (!original) watchProjectFolder(databaseFileOf(this.folder), this.closing);
+  }
+
+  /** One long transaction, in its turn. `work` must use the project that it is given, which alone sees its writes. */
+  writeInSteps<Result>(
+    work: (project: Project) => Promise<Result>,
+    { dryRun = false } = {},
+  ): Promise<Result> {
+    return this.writes.addLong((writer) => work(new Project(this.folder, writer, this)), dryRun);
+  }
+
+  /** Only spares hashing the video again, so nobody waits for it and a failure is harmless. */
+  noteModifiedTime(source: SourceFile): void {
+    this.writes.addQuietly(() => updateModifiedTime(this.db, source)).catch(() => {});
   }
 
   /** Aborts when the project is closed. */

@@ -60,10 +60,13 @@ export async function tryUpdatingRaters(folders: string[], people: Person[]): Pr
 }
 
 /** Ratings that are known only by name are tied to their people first, since afterwards nothing would say whose they are. */
-export async function keepingRatings<Result>(project: Project, rename: () => Result): Promise<Result> {
+export async function keepingRatings<Result>(
+  project: Project,
+  rename: () => Promise<Result>,
+): Promise<Result> {
   const folders = runFoldersOf(project);
   for (const folder of folders) await updateRaters(folder, listPeople(project.db));
-  const result = rename();
+  const result = await rename();
   await tryUpdatingRaters(folders, listPeople(project.db));
   return result;
 }

@@ -97,26 +97,28 @@ async function writeRelease(
     const own = layout.files({ ...said, version, media, videoName: videoNameOf });
     await writeFiles(draft, [...own, [MANIFEST_FILE, jsonText(manifest)]], job);
     await draft.seal();
-    job.signal.throwIfAborted();
 
-    // Recorded first, so that a kill cannot leave a release whose version is still free.
-    const key = db.write(() =>
-      insertRelease(db, {
-        version: versionFor(db, content, version),
-        content,
-        folder: storedFolder(project.folder, folder),
-        format,
-        media,
-        items,
-        createdAt: new Date().toISOString(),
-      }),
-    );
-    try {
-      publish();
-    } catch (error) {
-      deleteRelease(db, key);
-      throw error;
-    }
+    await project.writes.add(() => {
+      job.signal.throwIfAborted();
+      // Recorded first, so that a kill cannot leave a release whose version is still free.
+      const key = db.write(() =>
+        insertRelease(db, {
+          version: versionFor(db, content, version),
+          content,
+          folder: storedFolder(project.folder, folder),
+          format,
+          media,
+          items,
+          createdAt: new Date().toISOString(),
+        }),
+      );
+      try {
+        publish();
+      } catch (error) {
+        deleteRelease(db, key);
+        throw error;
+      }
+    });
     return { folder, version, items };
   });
 }

@@ -1,13 +1,11 @@
 import type { Database } from '../../../db/connection.ts';
 import { listedCast } from '../../../db/item-records.ts';
 import { sourcesByKey } from '../../../db/make-up.ts';
-import type { makeUpCommands } from '../../../shared/commands/make-up.ts';
 import type { Job } from '../../../shared/job.ts';
 import { MakeUpTally, type MakeUp, type MakeUpEntry } from '../../../shared/release/make-up.ts';
-import type { Handlers } from '../handlers/context.ts';
 import { forEachStanding } from '../labelling/standings.ts';
 
-async function readMakeUp(db: Database, job: Job): Promise<MakeUp> {
+export async function readMakeUp(db: Database, job: Job): Promise<MakeUp> {
   const sources = sourcesByKey(db);
   const tally = new MakeUpTally();
   await forEachStanding(
@@ -25,7 +23,3 @@ async function readMakeUp(db: Database, job: Job): Promise<MakeUp> {
   );
   return tally.figures();
 }
-
-export const makeUpHandlers: Handlers<typeof makeUpCommands> = {
-  'release.makeUp': (_, { project, job }) => project.db.readInSteps((snapshot) => readMakeUp(snapshot, job)),
-};

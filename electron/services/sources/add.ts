@@ -74,15 +74,17 @@ export async function addSources(
     async (file, signal) => [file, await examineVideo(file, signal)] as const,
   );
   job.signal.throwIfAborted();
-  const result = db.write(() => {
-    const stored = store(db, files, new Map(searches));
-    describeSources(
-      db,
-      stored.added.map(({ key }) => key),
-      provenance,
-    );
-    return stored;
-  });
+  const result = await project.writes.add(() =>
+    db.write(() => {
+      const stored = store(db, files, new Map(searches));
+      describeSources(
+        db,
+        stored.added.map(({ key }) => key),
+        provenance,
+      );
+      return stored;
+    }),
+  );
   await attachNeighbours(project, result);
   return result;
 }

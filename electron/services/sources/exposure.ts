@@ -1,9 +1,8 @@
-import { recordExposure } from '../../../db/blindness.ts';
+import { recordShown } from '../project/shown.ts';
 import { hasSource } from '../../../db/source-list.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { Source } from '../../../shared/items.ts';
 import { Problem } from '../../../shared/problem.ts';
-import type { SignedInContext } from '../handlers/context.ts';
 import type { Project } from '../project/project.ts';
 
 export function knownSource({ db }: Project, key: number): Source {
@@ -12,11 +11,9 @@ export function knownSource({ db }: Project, key: number): Source {
 }
 
 /** Records that someone has seen all of a source. Every call that shows its picture, sound or words does. */
-export function exposeSource({ project, actor }: SignedInContext, key: number): Source {
+export async function exposeSource(project: Project, personId: string, key: number): Promise<Source> {
   const source = knownSource(project, key);
-  recordExposure(project.db, actor.id, key, {
-    startMs: 0,
-    endMs: source.durationMs ?? Number.MAX_SAFE_INTEGER,
-  });
+  const whole = { startMs: 0, endMs: source.durationMs ?? Number.MAX_SAFE_INTEGER };
+  await recordShown(project, personId, key, whole);
   return source;
 }

@@ -105,14 +105,14 @@ export function linkNamesakes(db: Database, examined: Map<string, VideoSearch>):
 }
 
 /** Links the missing videos that are anywhere under a folder. A cancel changes nothing. */
-export async function relink({ db }: Project, folder: string, job: Job): Promise<RelinkResult> {
+export async function relink({ db, writes }: Project, folder: string, job: Job): Promise<RelinkResult> {
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     throw new Problem('import.noVideosFolder', { folder });
   const lost = await lostSources(db, job.signal);
   if (lost.length === 0) return { linked: 0, refused: [], missingVideos: [] };
   const findings = await examine(lost, await walkFolder(folder, job.signal), job);
 
-  return db.write(() => {
+  const link = (): RelinkResult => {
     // Read again, since an import may have linked or joined some meanwhile.
     const sources = allSources(db);
     const byName = Map.groupBy(sources, ({ name }) => comparable(name));
@@ -129,5 +129,6 @@ export async function relink({ db }: Project, folder: string, job: Job): Promise
       refused: outcomes.filter((outcome) => typeof outcome === 'object'),
       missingVideos: missingVideoNames(db),
     };
-  });
+  };
+  return writes.add(() => db.write(link));
 }

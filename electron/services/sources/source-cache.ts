@@ -1,6 +1,5 @@
 // What is worked out from a whole source. It is named by the video's content, and can be deleted at any time.
 import path from 'node:path';
-import { updateModifiedTime } from '../../../db/sources.ts';
 import type { Source } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
@@ -26,12 +25,12 @@ export const isCached = (project: Project, source: Source, product: Product): bo
   readEntry(fileOf(project, source, product)) !== null;
 
 /** The source's file, once it is certain to hold the video that was added. */
-export async function confirmedVideo({ db }: Project, source: Source, signal: AbortSignal): Promise<string> {
+export async function confirmedVideo(project: Project, source: Source, signal: AbortSignal): Promise<string> {
   if (!source.path || !statFile(source.path)) throw new Problem('media.missing', { file: source.name });
   const modifiedMs = await confirmOnDisk(source, signal);
   signal.throwIfAborted();
   if (modifiedMs === null) throw new Problem('sources.changed', { file: source.name });
-  if (modifiedMs !== source.modifiedMs) updateModifiedTime(db, { ...source, modifiedMs });
+  if (modifiedMs !== source.modifiedMs) project.noteModifiedTime({ ...source, modifiedMs });
   return source.path;
 }
 

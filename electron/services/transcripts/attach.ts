@@ -7,7 +7,7 @@ import type { Project } from '../project/project.ts';
 import { readTranscript } from './read-transcript.ts';
 
 export async function attachTranscript(
-  { db }: Project,
+  { db, writes }: Project,
   sourceKey: number,
   file: string,
   encoding?: string,
@@ -18,10 +18,12 @@ export async function attachTranscript(
     { ...source, name: source.path ?? source.name },
     encoding,
   );
-  db.write(() => {
-    replaceSegments(db, sourceKey, track, segments);
-    adoptVoices(db, sourceKey, track);
-  });
+  await writes.add(() =>
+    db.write(() => {
+      replaceSegments(db, sourceKey, track, segments);
+      adoptVoices(db, sourceKey, track);
+    }),
+  );
   return { track, segments: segments.length, note };
 }
 

@@ -1,62 +1,62 @@
+import pMap from 'p-map';
 import type { Job, Progress } from '../../../shared/job.ts';
 
+const DEFAULT_CONCURRENCY = 4;
+
 /** Work that shares one limit, such as the calls to one server. */
-export interface Lane<Input> {
+export interface Lane<Input, Output = void> {
   concurrency: number;
   inputs: Input[];
-  work: (input: Input, signal: AbortSignal, index: number) => Promise<void>;
+  work: (input: Input, signal: AbortSignal, index: number) => Promise<Output>;
 }
 
-/** Runs the lanes side by side. The first failure stops the rest, and is thrown once they have all ended. */
-export async function runAll<Input>(step: Progress['step'], lanes: Lane<Input>[], job: Job): Promise<void> {
+/**
+ * Maps the lanes side by side, reporting progress. A failure or a cancel aborts the work under way, and is thrown
+ * only once that has ended, so that the caller can close or delete the files that it uses.
+ */
+export async function mapLanes<Input, Output>(
+  step: Progress['step'],
+  lanes: Lane<Input, Output>[],
+  job: Job,
+): Promise<Output[]> {
   const failed = new AbortController();
-  const { signal } = failed;
-  const cancel = (): void => failed.abort(job.signal.reason);
-  job.signal.throwIfAborted();
-  job.signal.addEventListener('abort', cancel);
-  // Each piece of work has a signal of its own, so that nothing piles up on the shared one.
-  const running = new Set<AbortController>();
-  signal.addEventListener('abort', () => running.forEach((controller) => controller.abort(signal.reason)));
+  const stopped = AbortSignal.any([job.signal, failed.signal]);
+  // Each piece of work has a signal of its own, so that listeners do not pile up on the shared one.
+  const running = new Map<AbortController, Promise<Output>>();
   const total = lanes.reduce((count, { inputs }) => count + inputs.length, 0);
   let done = 0;
-  if (total > 0) job.report({ step, done, total });
 
-  const workers = lanes.flatMap(({ concurrency, inputs, work }) => {
-    const waiting = inputs.entries();
-    return Array.from({ length: concurrency }, async () => {
-      try {
-        for (const [index, input] of waiting) {
-          signal.throwIfAborted();
-          const controller = new AbortController();
-          running.add(controller);
-          await work(input, controller.signal, index);
-          running.delete(controller);
-          job.report({ step, done: ++done, total });
-        }
-      } catch (error) {
-        failed.abort(error);
-      }
-    });
-  });
-  await Promise.all(workers);
-  job.signal.removeEventListener('abort', cancel);
-  signal.throwIfAborted();
+  async function runOne(work: Lane<Input, Output>['work'], input: Input, index: number): Promise<Output> {
+    stopped.throwIfAborted();
+    const controller = new AbortController();
+    const working = work(input, controller.signal, index);
+    running.set(controller, working);
+    const output = await working;
+    running.delete(controller);
+    job.report({ step, done: ++done, total });
+    return output;
+  }
+
+  stopped.throwIfAborted();
+  if (total > 0) job.report({ step, done, total });
+  try {
+    const mapped = lanes.map(({ inputs, work, concurrency }) =>
+      pMap(inputs, (input, index) => runOne(work, input, index), { concurrency, signal: stopped }),
+    );
+    return (await Promise.all(mapped)).flat(1) as Output[];
+  } catch (error) {
+    failed.abort(error);
+    for (const controller of running.keys()) controller.abort(error);
+    await Promise.allSettled(running.values());
+    throw error;
+  }
 }
 
-
-const CONCURRENCY = 4;
-
-/** Works on a few inputs at a time, reporting progress. A failure or a cancel stops the rest before it is thrown. */
-export async function mapInParallel<Input, Output>(
+export function mapInParallel<Input, Output>(
   inputs: Input[],
   step: Progress['step'],
   job: Job,
-  work: (input: Input, signal: AbortSignal) => Promise<Output>,
+  work: Lane<Input, Output>['work'],
 ): Promise<Output[]> {
-  const outputs: Output[] = Array.from({ length: inputs.length });
-  const keepOutput = async (input: Input, signal: AbortSignal, index: number): Promise<void> => {
-    outputs[index] = await work(input, signal);
-  };
-  await runAll(step, [{ concurrency: CONCURRENCY, inputs, work: keepOutput }], job);
-  return outputs;
+  return mapLanes(step, [{ concurrency: DEFAULT_CONCURRENCY, inputs, work }], job);
 }

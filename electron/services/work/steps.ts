@@ -1,10 +1,10 @@
+// Long work on the one thread stops now and then, so that other calls are served and a cancel is heard.
 import { setImmediate } from 'node:timers/promises';
 import type { Job, Progress } from '../../../shared/job.ts';
-import type { Project } from '../project/project.ts';
 
 const STEP_MS = 50;
 
-/** Works through many small inputs, stopping now and then to report progress and to hear a cancel. */
+/** Works through many small inputs, reporting progress at each stop. */
 export async function inSteps<Input>(
   inputs: Iterable<Input> & { length: number },
   step: Progress['step'],
@@ -24,7 +24,7 @@ export async function inSteps<Input>(
   }
 }
 
-/** Returns what work of another shape awaits, as often as it likes, to stop as often as `inSteps` does. */
+/** For a loop of another shape. It can await the result as often as it likes, and stops as often as `inSteps`. */
 export function givingWay({ signal }: Job): () => Promise<void> {
   let nextStop = 0;
   return async () => {
@@ -35,10 +35,9 @@ export function givingWay({ signal }: Job): () => Promise<void> {
   };
 }
 
-// An edit is a generator that yields its progress, so that the same code serves one item and a whole project.
+const ENTRIES_A_STEP = 200;
 
-const ITEMS_A_STEP = 200;
-
+/** Work as a generator that yields its progress, so that the same code serves one item and a whole project. */
 export type Steps<Result> = Generator<Progress, Result>;
 
 export function* stepsOver<Entry>(
@@ -47,35 +46,25 @@ export function* stepsOver<Entry>(
   work: (entry: Entry) => void,
 ): Steps<void> {
   for (const [done, entry] of entries.entries()) {
-    if (done > 0 && done % ITEMS_A_STEP === 0) yield { step, done, total: entries.length };
+    if (done > 0 && done % ENTRIES_A_STEP === 0) yield { step, done, total: entries.length };
     work(entry);
   }
 }
 
-/** Inside the caller's transaction. */
+/** Runs all the steps without stopping. */
 export function atOnce<Result>(steps: Steps<Result>): Result {
   let next = steps.next();
   while (!next.done) next = steps.next();
   return next.value;
 }
 
-/** In one transaction, which a cancel or a dry run takes back. */
-export function carryOutInSteps<Result>(
-  { db }: Project,
-  dryRun: boolean,
-  job: Job,
-  steps: Steps<Result>,
-): Promise<Result> {
-  return db.writeInSteps(
-    async (step) => {
-      for (;;) {
-        const next = step(() => steps.next());
-        if (next.done) return next.value;
-        job.report(next.value);
-        await setImmediate();
-        job.signal.throwIfAborted();
-      }
-    },
-    { dryRun },
-  );
+/** Stops after each step. */
+export async function runSteps<Result>(steps: Steps<Result>, job: Job): Promise<Result> {
+  for (;;) {
+    job.signal.throwIfAborted();
+    const next = steps.next();
+    if (next.done) return next.value;
+    job.report(next.value);
+    await setImmediate();
+  }
 }

@@ -11,8 +11,6 @@ export const importMessages = {
   'import.notJson': '{{file}} is not valid JSON: {{cause}}',
   'import.notBenchmark':
     'This is not a SocialOmni file: it should be a list of rows, or an object with that list under "data".',
-  'import.running':
-    'An import or a bulk edit is under way, so nothing was changed. Try again when it has finished.',
   'import.noRows': 'The file has no rows.',
   'import.noVideosFolder': 'There is no folder {{folder}}. Choose the folder that holds the videos.',
 

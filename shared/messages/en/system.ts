@@ -31,5 +31,6 @@ export const systemMessages = {
   'system.invalidInput': 'This cannot be accepted: {{cause}}',
   'system.halfCharacter':
     '"{{text}}" ends in half of a character, as when an emoji is cut in two. Delete that character or type it again.',
+  'system.localOnly': 'This can be done only at the computer that holds the project.',
   'system.forbidden': 'Your role may not do this. Switch to a role that may.',
 };

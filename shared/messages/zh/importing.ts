@@ -11,7 +11,6 @@ export const importMessages: typeof english.importMessages = {
   'import.changed': '{{file}} 在读取过程中被修改，未导入任何内容。请重试。',
   'import.notJson': '{{file}} 不是有效的 JSON：{{cause}}',
   'import.notBenchmark': '这不是 SocialOmni 文件：内容应是由各行组成的列表，或在“data”下含有该列表的对象。',
-  'import.running': '正在导入或批量编辑，未做任何更改。请在结束后重试。',
   'import.noRows': '文件中没有数据行。',
   'import.noVideosFolder': '文件夹 {{folder}} 不存在。请选择存放视频的文件夹。',
 

@@ -27,5 +27,6 @@ export const systemMessages: typeof english.systemMessages = {
   'system.unknownCommand': '没有“{{name}}”这个命令。',
   'system.invalidInput': '无法接受此输入：{{cause}}',
   'system.halfCharacter': '“{{text}}”的末尾是半个字符，多因表情符号被截断所致。请删除该字符或重新输入。',
+  'system.localOnly': '此操作只能在存放项目的电脑上进行。',
   'system.forbidden': '你当前的角色无权执行此操作。请切换到有权限的角色。',
 };

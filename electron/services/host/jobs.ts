@@ -1,0 +1,93 @@
+import type { JobCommand, JobSummary } from '../../../shared/commands/jobs.ts';
+import type { Job } from '../../../shared/job.ts';
+import type { Actor } from '../../../shared/people.ts';
+import { messageOf, Problem, type Message } from '../../../shared/problem.ts';
+
+const PROGRESS_INTERVAL_MS = 250;
+
+export interface JobRequest extends Job {
+  id: string;
+  command: JobCommand;
+  starter: Actor;
+  /** False once the starter has signed out, so that the call's reply will not reach them. */
+  isAwaited: () => boolean;
+}
+
+interface Entry extends Pick<JobSummary, 'command' | 'progress' | 'ended'> {
+  starter: Actor;
+  controller: AbortController;
+}
+
+/** The role counts too: a failure can quote an item, which the same person may not read as an annotator. */
+const isStartedBy = ({ starter }: Entry, { id, role }: Actor): boolean =>
+  starter.id === id && starter.role === role;
+
+const mayCancel = (entry: Entry, actor: Actor): boolean => actor.role === 'lead' || isStartedBy(entry, actor);
+
+/** The long work that is under way in a project. */
+export class Jobs {
+  readonly #entries = new Map<string, Entry>();
+  readonly #onChange: () => void;
+  #announcedAt = 0;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  async run<Result>(request: JobRequest, work: (job: Job) => Result | Promise<Result>): Promise<Result> {
+    const { id, command, starter } = request;
+    const entry: Entry = { command, starter, controller: new AbortController(), progress: null, ended: null };
+    this.#entries.set(id, entry);
+    this.#onChange();
+    let problem: Message | null = null;
+    try {
+      return await work({
+        signal: AbortSignal.any([request.signal, entry.controller.signal]),
+        report: (progress) => {
+          entry.progress = progress;
+          if (request.isAwaited()) request.report(progress);
+          if (performance.now() - this.#announcedAt < PROGRESS_INTERVAL_MS) return;
+          this.#announcedAt = performance.now();
+          this.#onChange();
+        },
+      });
+    } catch (error) {
+      problem = messageOf(error);
+      throw error;
+    } finally {
+      if (request.isAwaited() || entry.controller.signal.aborted) this.#entries.delete(id);
+      else entry.ended = { problem };
+      this.#onChange();
+    }
+  }
+
+  listFor(actor: Actor): JobSummary[] {
+    return [...this.#entries]
+      .filter(([, entry]) => !entry.ended || isStartedBy(entry, actor))
+      .map(([id, entry]) => ({
+        id,
+        command: entry.command,
+        startedBy: entry.starter.name,
+        progress: entry.progress,
+        mayCancel: !entry.ended && mayCancel(entry, actor),
+        ended: entry.ended,
+      }));
+  }
+
+  cancel(id: string, actor: Actor): void {
+    const entry = this.#entries.get(id);
+    if (entry && !mayCancel(entry, actor)) throw new Problem('system.forbidden');
+    entry?.controller.abort();
+  }
+
+  cancelAll(): void {
+    for (const { controller } of this.#entries.values()) controller.abort();
+  }
+
+  dismiss(id: string, actor: Actor): void {
+    const entry = this.#entries.get(id);
+    if (!entry?.ended || !isStartedBy(entry, actor)) return;
+    this.#entries.delete(id);
+    this.#onChange();
+  }
+}
