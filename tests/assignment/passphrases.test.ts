@@ -44,7 +44,7 @@ test('it is stored salted, the window learns only who has one, and an annotator 
 
 test('restarted services carry on without it, and the command line removes a forgotten one', async () => {
   const { call, personId, project, client } = await guarded();
-  client.use(openProject(project.folder));
+  await client.open(openProject(project.folder));
   client.signIn(personId, 'lead');
   expect((await call('project.overview')).items).toBe(0);
 

@@ -41,7 +41,7 @@ const votes = [
 ];
 await cli('labels', 'import', 'project', labels(...votes));
 
-const { call, actAs, workspace } = await startServices();
+const { call, actAs, client } = await startServices();
 await call('project.open', { folder: path.resolve('project') });
 await actAs('model-adjudicator', 'adjudicator');
 const { labels: seen } = await call('adjudicate.open', { id: 'reply' });
@@ -55,7 +55,7 @@ await call('adjudicate.rule', {
 });
 const who = await call('author.item', { id: 'who' });
 await call('author.edit', { ...who, task: { ...who.task, question: 'Who spoke last?' }, minor: true });
-workspace.use(null);
+await client.leave();
 
 // The three have seen past these two pauses.
 await cli('repair', 'project', '--items', 'informed', '--informed');
