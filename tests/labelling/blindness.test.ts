@@ -7,13 +7,14 @@ import type { Clip } from '../../shared/commands/items.ts';
 import { frameNumbers, makeNumberedClip } from '../support/clips.ts';
 import { settle } from '../support/practice.ts';
 import { addItems, no, yes, type TestItem } from '../support/projects.ts';
-import { startServices } from '../support/services.ts';
+import { joinAs, startServices } from '../support/services.ts';
 
-/** They end the annotator's visit, so they are called last. */
+/** They sign the annotator out, so they are called last. */
 const LEAVING = ['session.signOut', 'project.create', 'project.createDemo', 'project.open', 'project.close'];
 
-test('no command gives an annotator another label, a proposal, later transcript or source media', async () => {
-  const { call, actAs, project, dispatcher, client, folder } = await startServices();
+test('no command gives an annotator another label, a proposal, later transcript or source media, while a lead is at work', async () => {
+  const services = await startServices();
+  const { call, actAs, project, dispatcher, client, folder } = services;
   const video = makeNumberedClip(path.join(folder, 'SECRET-source.mp4'));
   const hidden = {
     task: { kind: 'turn', target: 'guest', proposal: { intervene: true, reference: 'SECRET proposal' } },
@@ -58,7 +59,12 @@ test('no command gives an annotator another label, a proposal, later transcript 
   const leadsView = JSON.stringify(await sweep(['items.detail', 'items.list']));
   expect(leadsView, 'the sweep must be able to find a secret').toMatch(/SECRET proposal.*SECRET-source/);
 
+  const lead = await joinAs(services, 'Lead', 'lead');
+  const { url } = await lead.call('sources.open', { key: 1 });
+  expect((await lead.call('items.detail', { id: 'late' })).context).toBe('SECRET context');
+
   await actAs('Blind', 'annotator');
+  expect(client.grants.resolve(url.slice(MEDIA_PATH.length))).toBeNull();
   const staying = Object.keys(commands).filter((name) => !LEAVING.includes(name));
   const replies = [...(await sweep(staying)), ...(await sweep(staying))];
   const tokens = [...JSON.stringify(replies).matchAll(new RegExp(`${MEDIA_PATH}([\\w-]+)`, 'g'))];
@@ -68,6 +74,9 @@ test('no command gives an annotator another label, a proposal, later transcript 
   await call('annotate.save', { id: 'early', revision: 1, judgement: no, activeMs: 0 });
   replies.push(...(await sweep(staying)), ...(await sweep(LEAVING)));
   expect(JSON.stringify(replies)).not.toMatch(/SECRET|proposal|"state"/);
+  expect(JSON.stringify(services.events)).not.toMatch(/SECRET|proposal|"state"/);
+  expect(lead.client.grants.resolve(url.slice(MEDIA_PATH.length))).toBe(video);
+  expect(await lead.call('project.overview')).toMatchObject({ labels: 3 });
 
   // A new command that annotators may call has to be added here, and so be thought about.
   const answered = replies.filter((reply) => reply.ok || reply.problem.code !== 'system.forbidden');
@@ -84,6 +93,9 @@ test('no command gives an annotator another label, a proposal, later transcript 
     'desktop.choosePath',
     'guidelines.current',
     'guidelines.markRead',
+    'jobs.cancel',
+    'jobs.dismiss',
+    'jobs.list',
     'media.chooseFfmpeg',
     'media.findFfmpeg',
     'pack.open',

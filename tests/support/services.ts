@@ -77,4 +77,14 @@ export async function startServices() {
   return { ...started, project: started.client.project! };
 }
 
+/** Another client of the same host, signed in. A new person is added through the first client, which must be a lead's. */
+export async function joinAs(first: Services, name: string, role: Role, options = {}) {
+  const named = () => first.client.session().project!.people.find((person) => person.name === name);
+  if (!named()) await first.call('people.save', { name, roles: [role] });
+  const started = startClient(options);
+  started.client.join(first.client.host!);
+  started.client.signIn(named()!.id, role);
+  return started;
+}
+
 export type Services = Awaited<ReturnType<typeof startServices>>;
