@@ -80,12 +80,13 @@ export const labellingHandlers: Handlers<
     withClip(openDesk(context.project, context.actor.id, id), context),
   ),
   async 'annotate.preload'(_, context) {
-    const { project, actor, job } = context;
+    const { project, actor } = context;
     // Reading the offers first brings them up to date.
-    const upcoming = await project.writes.addQuietly(() => upcomingItems(project, actor.id, PREPARED_AHEAD));
-    job.signal.throwIfAborted();
-    const clip = preloadNext(upcoming, context);
-    prepareAhead(upcoming, context);
+    const upcoming = project.writes.addQuietly(() => upcomingItems(project, actor.id, PREPARED_AHEAD));
+    const [clip] = await Promise.all([
+      preloadNext(upcoming, context),
+      upcoming.then((items) => context.job.signal.aborted || prepareAhead(items, context)),
+    ]);
     return clip;
   },
   'annotate.clip': ({ id }, context) => showPrefix(heldItem(context.project, context.actor.id, id), context),

@@ -7,41 +7,41 @@ import { spoils, type Item } from '../../../shared/items.ts';
 import type { Prefix } from '../media/prefix-cache.ts';
 import type { SignedInContext } from './context.ts';
 
-interface Sitting {
+interface AnnotateScreen {
   openId: string | undefined;
   /** Its `clip` is null while it is on disk only. */
   next?: { item: Item; prefix: Prefix; clip: Clip | null };
 }
 
-/** Keyed on the visit, so that nothing passes to the next person. */
-const sittings = new WeakMap<AbortSignal, Sitting>();
+/** Keyed on the sign-in, so that nothing passes to the next person. */
+const screens = new WeakMap<AbortSignal, AnnotateScreen>();
 
 /** Cuts the next item's prefix, and grants it if that is safe. It is not shown, so no exposure is recorded. */
 export async function preloadNext(
-  upcoming: Item[],
+  upcoming: Promise<Item[]>,
   { project, client }: SignedInContext,
 ): Promise<Clip | null> {
-  const visit = client.untilSignOut;
-  const sitting = sittings.get(visit);
-  const item = upcoming.find(({ id }) => id !== sitting?.openId);
-  if (!sitting?.openId || !item) return null;
-  const prefix = await project.prefixOf(item, { urgency: 'ahead', signal: visit });
-  visit.throwIfAborted();
-  if (sittings.get(visit) !== sitting) return null;
+  const { untilSignOut } = client;
+  const screen = screens.get(untilSignOut);
+  const item = (await upcoming).find(({ id }) => id !== screen?.openId);
+  if (!screen?.openId || !item) return null;
+  const prefix = await project.prefixOf(item, { urgency: 'ahead', signal: untilSignOut });
+  untilSignOut.throwIfAborted();
+  if (screens.get(untilSignOut) !== screen) return null;
   // Offers ascend within a source, so the first of them can spoil no other offer, only the open item.
-  const isSafe = !spoils(item, project.item(sitting.openId));
-  sitting.next ??= { item, prefix, clip: isSafe ? client.grants.grant(prefix) : null };
-  return sitting.next.clip;
+  const isSafe = !spoils(item, project.item(screen.openId));
+  screen.next ??= { item, prefix, clip: isSafe ? client.grants.grant(prefix) : null };
+  return screen.next.clip;
 }
 
 /** Completes a desk whose exposure is on record. A preload of any other item could spoil it, and is revoked. */
 export function withClip(desk: Omit<Desk, 'clip'>, { project, client, job }: SignedInContext): Desk {
   // The person may have signed out while the call waited in the write queue.
   if (job.signal.aborted) return { ...desk, clip: null };
-  const { grants, untilSignOut: visit } = client;
+  const { grants, untilSignOut } = client;
   const opened = desk.assignment?.item;
-  const next = sittings.get(visit)?.next;
-  sittings.set(visit, { openId: opened?.id });
+  const next = screens.get(untilSignOut)?.next;
+  screens.set(untilSignOut, { openId: opened?.id });
   // A minor edit moves the window without a new revision.
   const isOpened = opened && next?.item.id === opened.id && asksTheSame(next.item, project.item(opened.id));
   // The cache may have dropped the file since.
