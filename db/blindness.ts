@@ -62,8 +62,13 @@ export function recordDisclosure(db: Database, personId: string, item: Item): vo
   insertDisclosure(db, personId, item);
 }
 
-export function hasShownAnything(db: Database): boolean {
-  return Boolean(db.get('SELECT 1 FROM exposures UNION ALL SELECT 1 FROM hand_outs'));
+/** The recordings that anyone has been shown or sent any part of. */
+export function shownRecordingKeys(db: Database): number[] {
+  return db
+    .all<{ key: number }>(
+      'SELECT recording_key AS key FROM exposures UNION SELECT recording_key FROM hand_outs',
+    )
+    .map(({ key }) => key);
 }
 
 // Conditions on `items`. `person` is an SQL expression for a person's id.

@@ -276,7 +276,7 @@ test('a cancel while writing takes everything back, and no other write joins the
     const controller = new AbortController();
     function report({ step }: { step: string }) {
       if (step !== 'writing') return;
-      expect(() => savePerson(project, { name: 'B', roles: [] })).toThrow('is under way');
+      expect(() => savePerson(project, { name: 'B', roles: [] })).toThrow('went round the write queue');
       controller.abort();
     }
     return { signal: controller.signal, report };

@@ -1,11 +1,14 @@
+import { shownRecordingKeys } from '../../../db/blindness.ts';
 import { ensureCastMember } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { allItemHeads, type ItemHead } from '../../../db/item-records.ts';
 import { indexSomeItems } from '../../../db/item-search.ts';
 import { findItem, insertItem } from '../../../db/items.ts';
+import { placeAsCut } from '../../../db/recordings.ts';
 import { completeProvenance } from '../../../db/source-list.ts';
 import { findSourceByHash, getSource, insertSource } from '../../../db/sources.ts';
 import { withSpools } from '../../../db/spool.ts';
+import { strandedIds } from '../../../db/stranding.ts';
 import { valueAt } from '../../../shared/benchmark/fields.ts';
 import type { ImportRequest, ImportResult } from '../../../shared/commands/importing.ts';
 import { descriptionKey, type Item } from '../../../shared/items.ts';
@@ -15,15 +18,13 @@ import type { ImportedItem } from '../../../shared/tables/item-row.ts';
 import { meaningOf } from '../../../shared/tables/meaning.ts';
 import { doubtAbout } from '../../../shared/tables/times.ts';
 import { looseId } from '../../../shared/tables/words.ts';
-import { givingWay, inSteps } from '../work/steps.ts';
+import { refuseStranding } from '../labelling/stranding.ts';
 import { linkSource, pausePastEnd, type VideoSearch } from '../media/linking.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import type { Project } from '../project/project.ts';
+import { givingWay, inSteps } from '../work/steps.ts';
 import { findVideos } from './find-videos.ts';
 import { readItems, type ItemFile } from './read-items.ts';
-import { hasShownAnything } from '../../../db/blindness.ts';
-import { placeAsCut } from '../../../db/recordings.ts';
-import { refuseStranding, watchStranding } from '../labelling/stranding.ts';
 
 const NOT_FOUND = { hash: null, path: null, size: null, modifiedMs: null, durationMs: null, hasAudio: false };
 /** More than this means that a column holds something other than people. */
@@ -127,8 +128,9 @@ async function storeItems(
   { unlessStranding }: ImportRequest,
   job: Job,
 ): Promise<ImportResult> {
-  // Nothing can be stranded by an import before anyone has been shown anything.
-  const newlyStranded = hasShownAnything(db) ? watchStranding(db, null) : (): string[] => [];
+  // An import can strand items only where someone has already watched.
+  const strandedNow = (): string[] => strandedIds(db, shownRecordingKeys(db));
+  const strandedBefore = new Set(strandedNow());
   const intake = new ItemIntake(db, videos);
   const known = new Map<number, KnownRow>();
   await inSteps(items, 'checking', job, ([index, row]) => {
@@ -143,7 +145,7 @@ async function storeItems(
   await inSteps(items, 'writing', job, ([index, row]) => {
     if (!known.has(index)) intake.add(row);
   });
-  const stranded = newlyStranded();
+  const stranded = strandedNow().filter((id) => !strandedBefore.has(id));
   if (unlessStranding) refuseStranding(db, stranded);
   // Now, so that the first search does not wait for it.
   const giveWay = givingWay(job);

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Database } from '../../../db/connection.ts';
 
@@ -34,7 +35,10 @@ export class WriteQueue extends EventEmitter<{ changed: [] }> {
 
   /** See `Database.writeInSteps`. */
   async addLong<Result>(work: (writer: Database) => Promise<Result>, dryRun: boolean): Promise<Result> {
-    const result = await this.addQuietly(() => this.#db.writeInSteps(work, { dryRun }));
+    const result = await this.addQuietly(() =>
+      // A long commit is followed by the reads that it held up, and only then by the next write.
+      this.#db.writeInSteps(work, { dryRun }).finally(() => setImmediate()),
+    );
     if (!dryRun) this.emit('changed');
     return result;
   }
