@@ -35,7 +35,7 @@ export class Project {
   constructor(folder: string, db: Database, original?: Project) {
     this.folder = path.resolve(folder);
     this.db = db;
-    this.pack = readOpenedPack(db);
+    this.pack = original ? original.pack : readOpenedPack(db);
     this.#closing = original ? original.#closing : new AbortController();
     this.writes = original?.writes ?? new WriteQueue(db, this.closing);
     this.#prefixes = original
