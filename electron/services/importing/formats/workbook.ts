@@ -1,3 +1,4 @@
+// A third party's copy of SheetJS, so it is pinned: npm's `xlsx` has unfixed CVEs, and other readers miss formats or files.
 import {
   read,
   SSF,
