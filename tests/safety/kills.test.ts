@@ -2,10 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
-import * as fc from 'fast-check';
+import { text as readText } from 'node:stream/consumers';
 import { build } from 'vite';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { isDamaged } from '../../db/backups.ts';
 import { Database } from '../../db/connection.ts';
 import { inspect } from '../../db/inspection.ts';
@@ -15,8 +14,12 @@ import { ROOT, scratchFolder } from '../support/files.ts';
 import { everythingSaid, say } from '../support/labelled-project.ts';
 import { addItemsWithoutVideo } from '../support/returns.ts';
 
-const ITEMS = Array.from({ length: 12 }, (_, index) => String(index));
-type Phase = 'saving' | 'merging';
+interface Scenario {
+  phase: 'saving' | 'merging';
+  itemCount: number;
+  /** A pattern for the names of the steps to kill after. Without it, every step. */
+  steps?: string;
+}
 
 /** One file starts several times faster than the sources. */
 async function bundleChild() {
@@ -36,34 +39,24 @@ async function bundleChild() {
   return path.join(outDir, 'child.mjs');
 }
 
-/** Kills the child `delayMs` after it prints `cue`. With no delay, it notes the phase's length and kills it then. */
-async function runAndKill(args: string[], cue: Phase, delayMs: number | null) {
+let childFile: string;
+beforeAll(async () => {
+  childFile = await bundleChild();
+}, 120_000);
+
+/** `killedAfter` names the child's last step, and is undefined if the child finished. */
+async function runChild(args: string[]) {
   // The child needs nothing of our environment, parts of which slow Node's start.
-  const env = { NODE_COMPILE_CACHE: path.dirname(args[0]!) };
-  const child = spawn(process.execPath, [...args, ...ITEMS], { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const closed = once(child, 'close');
-  const kill = () => child.kill('SIGKILL');
-  const confirmed: string[] = [];
-  let [phase, cuedAt, phaseMs] = ['', 0, 0];
-  for await (const line of createInterface(child.stdout)) {
-    if (line.startsWith('confirmed ')) {
-      confirmed.push(line.slice('confirmed '.length));
-      continue;
-    }
-    phase = line;
-    if (cuedAt && !phaseMs) phaseMs = performance.now() - cuedAt;
-    if (phaseMs && delayMs === null) kill();
-    if (line !== cue || cuedAt) continue;
-    cuedAt = performance.now();
-    if (delayMs !== null) setTimeout(kill, delayMs);
-  }
-  await closed;
-  expect(child.killed, 'the child must not end by itself').toBe(true);
-  return { confirmed, phase, phaseMs };
+  const env = { NODE_COMPILE_CACHE: path.dirname(childFile) };
+  const child = spawn(process.execPath, [childFile, ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const [output, [exitCode]] = await Promise.all([readText(child.stdout), once(child, 'close')]);
+  const killedAfter = /(?<=^killed after ).*/m.exec(output)?.[0];
+  expect(exitCode === 0, 'the child must either finish or kill itself').toBe(!killedAfter);
+  return { confirmed: output.match(/(?<=^confirmed ).*/gm) ?? [], killedAfter };
 }
 
 /** Only reads, so that the next child has to recover from the log itself. */
-function expectIntact(folder: string, confirmed: string[]) {
+function expectIntact(folder: string, confirmed: string[], itemCount: number) {
   inspect(databaseFileOf(folder), (sqlite) => {
     expect(sqlite.pragma('integrity_check', { simple: true })).toBe('ok');
     expect(sqlite.pragma('foreign_key_check')).toEqual([]);
@@ -71,50 +64,48 @@ function expectIntact(folder: string, confirmed: string[]) {
     expect(confirmed.filter((text) => !stored.has(text))).toEqual([]);
     const merged = [...stored].filter((text) => text.startsWith('merge'));
     const merges = [...Map.groupBy(merged, (text) => text.split('/')[0]).values()];
-    expect(merges.filter(({ length }) => length !== ITEMS.length)).toEqual([]);
+    expect(merges.filter(({ length }) => length !== itemCount)).toEqual([]);
   });
   const [newest] = listBackups(folder);
   expect(isDamaged(backupPath(folder, newest!.name))).toBe(false);
 }
 
-/** Kills one child after another on the same project, and returns the phase in which each died. */
-async function killRepeatedly(child: string, seed: number, kills: number) {
+/** Kills a child after step 1, the next after step 2 and so on, on one project, until one finishes. Returns the steps. */
+async function killAfterEachStep({ phase, itemCount, steps = '.' }: Scenario) {
+  const items = Array.from({ length: itemCount }, (_, index) => String(index));
   const project = createProject(scratchFolder());
   const { folder } = project;
-  addItemsWithoutVideo(project, ITEMS);
-  for (const id of ITEMS) say(project, 'first', id);
+  addItemsWithoutVideo(project, items);
+  for (const id of items) say(project, 'first', id);
   project.close();
 
   const confirmed: string[] = [];
-  const lengthMs = { saving: 0, merging: 0 };
-  for (const cue of ['saving', 'merging'] as const) {
-    const run = await runAndKill([child, folder, cue], cue, null);
-    lengthMs[cue] = run.phaseMs;
+  const kills: string[] = [];
+  // There is no step 0, so the first child finishes, and leaves labels and a backup that could be lost.
+  for (let step = 0; ; step++) {
+    const run = await runChild([folder, phase, steps, String(step), ...items]);
     confirmed.push(...run.confirmed);
+    expectIntact(folder, confirmed, itemCount);
+    if (run.killedAfter) kills.push(run.killedAfter);
+    else if (step > 0) break;
   }
-
-  const phases: string[] = [];
-  const percents = await fc.sample(fc.noBias(fc.nat(100)), { seed, numRuns: kills });
-  for (const [index, percent] of percents.entries()) {
-    const cue = index % 2 ? 'merging' : 'saving';
-    const run = await runAndKill([child, folder, String(index)], cue, (lengthMs[cue] * percent) / 100);
-    // The machine's load changes, so a phase that was seen to end sets the length anew.
-    lengthMs[cue] = run.phaseMs || lengthMs[cue] * 1.05;
-    confirmed.push(...run.confirmed);
-    phases.push(run.phase);
-    expectIntact(folder, confirmed);
-  }
-  expect(confirmed.length).toBeGreaterThan(kills);
-  return phases;
+  expect(confirmed.length).toBeGreaterThan(kills.length);
+  console.info(`${kills.length} kills while ${phase} ${itemCount} labels.`);
+  return kills;
 }
 
-test('200 kills during saves and merges lose no confirmed label, and leave no half merge or backup', async () => {
-  const child = await bundleChild();
-  const phases = (await Promise.all([1, 2].map((seed) => killRepeatedly(child, seed, 100)))).flat();
-  const landed = (wanted: Phase) => phases.filter((phase) => phase === wanted).length;
-  console.info(
-    `Of ${phases.length} kills, ${landed('saving')} hit saves and ${landed('merging')} hit merges.`,
-  );
-  expect(landed('saving')).toBeGreaterThan(40);
-  expect(landed('merging')).toBeGreaterThan(40);
+test('a kill after any step of a save loses no confirmed label', async () => {
+  const kills = await killAfterEachStep({ phase: 'saving', itemCount: 12 });
+  expect(kills).toEqual(expect.arrayContaining(['BEGIN', 'INSERT', 'COMMIT']));
+}, 600_000);
+
+test('a kill after any step of a merge loses no confirmed label, and leaves no half merge or backup', async () => {
+  const kills = await killAfterEachStep({ phase: 'merging', itemCount: 4 });
+  expect(kills).toEqual(expect.arrayContaining(['INSERT', 'half a copy', 'renameSync', 'COMMIT']));
+}, 600_000);
+
+test('a kill while a long merge gives way to other calls leaves no half merge', async () => {
+  const kills = await killAfterEachStep({ phase: 'merging', itemCount: 250, steps: 'writing' });
+  // The rehearsal and the merge itself each give way once.
+  expect(kills).toEqual(['writing', 'writing']);
 }, 600_000);
