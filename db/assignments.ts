@@ -15,30 +15,33 @@ export const isLabelledBy = (person: string): string => hasRowIn('labels', perso
 export const isAssignedTo = (person: string): string => hasRowIn('assignments', person);
 export const isHandedOutTo = (person: string): string => hasRowIn('hand_outs', person);
 
-/** Nothing that the person has been shown keeps them from it. A pack keeps its own items in order. */
+/**
+ * The person has not labelled the item and is not barred from it. Their packs bar it only if it is not in one of
+ * them.
+ */
 const isOpenTo = (person: string): string => `(NOT ${isLabelledBy(person)} AND NOT ${isBarredFor(person)}
   AND (${isHandedOutTo(person)} OR NOT ${isBarredByPackOf(person)}))`;
 
-/** The assignment `a` of this item is still to be done, and can be. */
+/** Assignment `a` is still to do: the item needs labels, and the person may label it. */
 const IS_OUTSTANDING = `(${NEEDS_LABELS} AND ${isOpenTo('a.person_id')})`;
 
 const IS_CURRENT = 'a.item_key = items.key AND a.revision = items.revision';
 
-/** How many more labels the item needs than it has or is promised. */
+/** How many more labels the item needs, beyond those that it has or that are assigned. */
 export const OPEN_PLACES = `((SELECT labels_needed FROM project) - items.label_count
   - (SELECT count(*) FROM assignments a WHERE ${IS_CURRENT} AND ${IS_OUTSTANDING}))`;
 
-/** `@personId` gets only what they were assigned. Taking a pack of whatever was open does not do that. */
+/** The lead has assigned items to `@personId`, who then gets only those. Items taken for a pack do not count. */
 export const IS_CONFINED = `EXISTS (SELECT 1 FROM assignments a JOIN items ON ${IS_CURRENT}
   WHERE a.person_id = @personId AND a.by_lead = 1 AND NOT items.withdrawn)`;
 
-/** `@personId` may take a place on it that nobody has been promised. Informed labels are asked of everyone. */
+/** The item needs an unassigned label that `@personId` may give. If it takes informed labels, anyone may. */
 export const HAS_PLACE = `((NOT ${IS_CONFINED} OR ${TAKES_INFORMED}) AND ${OPEN_PLACES} > 0)`;
 
 /** For an item in a pack of `@personId`: their label is still wanted, even if it was reassigned. */
 const IS_AWAITED = `(${NEEDS_LABELS} AND ${isOpenTo('@personId')})`;
 
-/** A table of the earliest pause in each of these recordings that is awaited from a pack of `@personId`. */
+/** A query for each recording's earliest pause among the items whose labels are awaited from `@personId`'s packs. */
 export const awaitedPauses = (recordingKeys: string): string =>
   `SELECT a.recording_key, min(items.recording_pause_ms) AS pause_ms
    FROM hand_outs a INDEXED BY hand_outs_by_recording CROSS JOIN items ON ${IS_CURRENT}
@@ -55,7 +58,7 @@ export function insertAssignment(db: Database, personId: string, item: Item, by:
   );
 }
 
-/** What the person has outstanding and, unless confined to that, may take up. Ascending within a recording. */
+/** The person's assigned items, plus unassigned ones that they may take. In order of pause within a recording. */
 export function packableItems(db: Database, personId: string): { id: string; isHandedOut: 0 | 1 }[] {
   return db.all(
     `SELECT id, ${isHandedOutTo('@personId')} AS isHandedOut FROM items
@@ -72,7 +75,7 @@ export interface OpenItem {
   hasVideo: 0 | 1;
 }
 
-/** Goes round the recordings in order of their pauses, so that no item spoils one that comes after it here. */
+/** Takes one item from each recording in turn, earliest pause first, so that no item spoils a later one in the list. */
 export function openItems(db: Database): OpenItem[] {
   return db.all(
     `SELECT id, ${OPEN_PLACES} AS places, ${HAS_VIDEO} AS hasVideo FROM items
@@ -81,7 +84,7 @@ export function openItems(db: Database): OpenItem[] {
   );
 }
 
-/** What keeps the person from each item that needs labels. Items that they could take are left out. */
+/** Why the person cannot take each item that needs labels. Items that they can take are left out. */
 export function obstaclesFor(db: Database, personId: string): Map<string, Obstacle> {
   const rows = db.all<{ id: string; obstacle: Obstacle }>(
     `SELECT id, CASE
@@ -111,7 +114,7 @@ export function deleteUndoneAssignments(db: Database, personId: string): void {
   db.run(`DELETE FROM assignments AS a WHERE person_id = ? AND ${IS_UNDONE}`, personId);
 }
 
-/** For each person who has assignments on current revisions. */
+/** One row for each person who has assignments on current revisions. */
 export function workloads(db: Database): Workload[] {
   return db.all(
     `SELECT a.person_id AS personId, count(*) AS assigned, sum(${isLabelledBy('a.person_id')}) AS done,

@@ -7,7 +7,7 @@ import { MIGRATIONS } from './migrations/index.ts';
 import { breakSeal, LARGE_BYTES } from './seal.ts';
 import { migrate } from './migrate.ts';
 
-/** Writes one consistent view to a new file. Damage is refused, so that it never displaces a good backup. */
+/** Copies the database to a new file. A damaged one is refused, so that its copy never displaces a good backup. */
 export function writeSnapshot(db: Database, file: string): void {
   if (!isSound(db.sqlite)) {
     breakSeal(db.sqlite.name);
@@ -42,21 +42,21 @@ export function isDamaged(file: string): boolean {
   return unlessDamaged(() => verifyDatabase(file, MIGRATIONS.length)) === null;
 }
 
-/** Null if damage keeps them from being read. */
+/** Null if the file is too damaged to read. */
 export function labelIdsIn(file: string): string[] | null {
   return unlessDamaged(() =>
     inspect(file, (sqlite) => sqlite.prepare<[], string>('SELECT id FROM labels').pluck().all()),
   );
 }
 
-/** Null if damage keeps it from being read. */
+/** Null if the file is too damaged to read. */
 export function projectIdIn(file: string): string | null {
   return unlessDamaged(() =>
     inspect(file, (sqlite) => sqlite.prepare<[], string>('SELECT id FROM project').pluck().get() ?? null),
   );
 }
 
-/** For a copy of a backup, which is first brought to the latest format. Null if damage gets in the way. */
+/** Migrates a copy of a backup to the latest format, and runs `work` on it. Null if the copy is damaged. */
 export function withMigratedCopy<Result>(copy: string, work: (db: Database) => Result): Result | null {
   return unlessDamaged(() => {
     if (projectIdIn(copy) === null) return null;
@@ -70,12 +70,12 @@ export function withMigratedCopy<Result>(copy: string, work: (db: Database) => R
   });
 }
 
-/** Copies who was added and what each person was shown, as far as it can be read. */
+/** Copies people and the record of what they were shown into a restored database, skipping damaged tables. */
 export function carryOver(from: Database, into: Database): void {
   for (const carry of CARRIED_OVER) unlessDamaged(() => into.write(() => carry(from, into)));
 }
 
-/** Counts replaced labels too. Null if damage keeps them from being counted. */
+/** Counts replaced labels too. Null if the file is too damaged to read. */
 export function countLabelsIn(file: string): number | null {
   return unlessDamaged(() =>
     inspect(file, (sqlite) => sqlite.prepare('SELECT count(*) FROM labels').pluck().get() as number),

@@ -1,8 +1,8 @@
-// What each person has been shown, and which items that leaves them fit to label.
+// What each person has been shown, and which items they can still label blind.
 import { SPOILER_SPAN_MS, type Item, type TimeWindow } from '../shared/items.ts';
 import type { Database } from './connection.ts';
 
-/** Where a stretch was shown, unless it was in a pack, which goes by its id. */
+/** Where a person was shown part of a recording. For a pack, the place is the pack's id instead. */
 export const PLACES = { here: 'here', table: 'table', formatOnePack: 'format-1' };
 
 /** The window is on the source's clock. */
@@ -31,7 +31,7 @@ export function hasExposure(db: Database, personId: string, sourceKey: number, w
   return Boolean(db.get(sql, { ...window, personId, sourceKey }));
 }
 
-/** Whoever labelled an item elsewhere has seen its window. */
+/** Records that the annotators of labels imported from a table have seen those items' windows. */
 export function recordTableExposures(db: Database, afterLabelKey: number): void {
   db.run(
     `INSERT OR IGNORE INTO exposures (person_id, recording_key, start_ms, end_ms, place)
@@ -52,7 +52,7 @@ export function insertDisclosure(db: Database, personId: string, { key, revision
   );
 }
 
-/** An item's text retells its window, and a proposed reference also tells what was said after the pause. */
+/** Records that the person read the item: its text gives away the window, and a proposed reference what follows it. */
 export function recordDisclosure(db: Database, personId: string, item: Item): void {
   const tellsNextLine = item.task.kind === 'turn' && Boolean(item.task.proposal?.reference);
   recordExposure(db, personId, item.sourceKey, {
@@ -82,7 +82,7 @@ export const hasSeenPastPause = (person: string): string => showsPastPause('expo
 export const isSpoiledFor = (person: string): string =>
   `(${hasSeenPastPause(person)} OR ${hasRowIn('disclosures', person)})`;
 
-/** Nobody here knows how far someone has got in a pack, so all of it counts as seen. */
+/** The project cannot know how far someone has got in a pack, so the whole pack counts as seen. */
 export const isSpoiledByPackOf = (person: string): string => showsPastPause('hand_outs', person);
 
 export const TAKES_INFORMED = `EXISTS (SELECT 1 FROM informed_permits
@@ -98,7 +98,10 @@ export const IS_SPOILED = isSpoiledFor('@personId');
 /** A label that `@personId` gave at the project's computer now would be informed. */
 export const IS_INFORMED = `(${IS_SPOILED} OR ${isSpoiledByPackOf('@personId')})`;
 
-/** Too late for `@personId` to answer here. A blind label locks even where informed ones are taken. */
+/**
+ * `@personId` knows too much to label the item here. If it takes informed labels, only someone with a blind label is
+ * locked.
+ */
 export const IS_LOCKED = `(${IS_INFORMED}
   AND (NOT ${TAKES_INFORMED} OR ${hasRowIn('labels', '@personId', 'NOT r.informed')}))`;
 

@@ -1,4 +1,4 @@
-// A restore takes back work, but nobody forgets what they were shown. This copies that into the restored database.
+// Copies the record of what people were shown into a restored database: a restore undoes work, but not what they saw.
 import type { Item } from '../shared/items.ts';
 import { nameKey } from '../shared/people.ts';
 import { insertAssignment } from './assignments.ts';
@@ -13,7 +13,7 @@ import { placeOfVideo } from './recordings.ts';
 import { appendReveal, hasRevealed, revealsOfItem } from './reveals.ts';
 import { getSource } from './sources.ts';
 
-/** Those who were already there keep the backup's roles, and take their latest names so that none clash. */
+/** People who are in the backup keep its roles, but take their latest names so that no two names clash. */
 function carryPeople(from: Database, into: Database): void {
   const people = listPeople(from);
   const restored = new Map(listPeople(into).map((person) => [person.id, person]));
@@ -49,7 +49,7 @@ interface Stretch {
 const STRETCH_FIELDS =
   'person_id AS personId, s.recording_key AS recordingKey, s.start_ms AS startMs, end_ms AS endMs';
 
-/** A recording that the restored database lacks is added without a video, in case that comes back. */
+/** Adds a recording that the restored database lacks, so that the exposure still counts if its video is added again. */
 function carryStretch(from: Database, into: Database, stretch: Stretch): void {
   const sql = 'SELECT identity FROM recordings WHERE key = ?';
   const identity = from.get<{ identity: string | null }>(sql, stretch.recordingKey)?.identity;
@@ -67,7 +67,7 @@ function carryExposures(from: Database, into: Database): void {
     carryStretch(from, into, stretch);
 }
 
-/** Where the restored database lacks the item as it was packed, the window simply counts as seen. */
+/** If the restored database lacks the item as it was packed, its window is recorded as seen instead. */
 function carryHandOuts(from: Database, into: Database): void {
   const handOuts = from.all<Stretch & { id: string; revision: number; fingerprint: string | null }>(
     `SELECT ${STRETCH_FIELDS}, pack_id AS place, id, s.revision, fingerprint
@@ -109,13 +109,13 @@ function carryDisclosures(from: Database, into: Database): void {
     if (same && reveal && !hasRevealed(into, same.key, person.id))
       appendReveal(into, same.key, { ...reveal, revision: same.revision, personId: person.id });
     if (same?.pauseMs === item.pauseMs) continue;
-    // Reaching past the pause bars them from the item if it is made again.
+    // An exposure just past the pause bars the person from the item if it is created again.
     const pauseMs = item.offsetMs + item.pauseMs;
     carryStretch(from, into, { ...item, personId, startMs: pauseMs, endMs: pauseMs + 1, place: PLACES.here });
   }
 }
 
-/** A return that is merged again then counts as it did, whatever its sender has seen since. */
+/** Keeps whether each label was blind, so that merging its return again gives the same result. */
 function carryLabelFindings(from: Database, into: Database): void {
   const findings = from.all<{ id: string; informed: number }>(
     'SELECT label_id AS id, informed FROM label_findings UNION ALL SELECT id, informed FROM labels',
@@ -129,7 +129,7 @@ function carryLabelFindings(from: Database, into: Database): void {
     );
 }
 
-/** In order. Each stands alone, so that damage to one table of the replaced database costs only that part. */
+/** Run in this order, each in its own transaction, so that one damaged table loses only its own part. */
 export const CARRIED_OVER = [
   carryPeople,
   carryExposures,

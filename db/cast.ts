@@ -37,7 +37,7 @@ export function wholeCast(db: Database, sourceKey: number): ListedMember[] {
   );
 }
 
-/** Returns the id of the member so described, adding one if the cast has none. */
+/** Returns the id of the member with this description, adding one if the cast has none. */
 export function ensureCastMember(
   db: Database,
   sourceKey: number,
@@ -47,7 +47,7 @@ export function ensureCastMember(
   const key = descriptionKey(description);
   const cast = wholeCast(db, sourceKey);
   const known = cast.find((member) => descriptionKey(member.description) === key);
-  // The first description makes the id, so that two casts of one video agree when they are joined.
+  // The id comes from the first description, so that two casts of one video have the same ids when they are joined.
   let id = known?.id ?? key;
   while (!known && cast.some((member) => member.id === id)) id += '+';
   keepCastMember(db, sourceKey, { id, description }, knownFromMs);
@@ -117,7 +117,7 @@ export function memberOfVoice(db: Database, sourceKey: number, voice: string): s
   return db.get<{ id: string }>(sql, sourceKey, voice)?.id ?? null;
 }
 
-/** A voice is one person's, so it leaves whoever had it. */
+/** A voice belongs to one member, so it is taken from any other who had it. */
 export function setVoicesOfMember(db: Database, sourceKey: number, id: string, voices: string[]): void {
   db.run('DELETE FROM voices WHERE source_key = ? AND cast_id = ?', sourceKey, id);
   for (const voice of voices)

@@ -14,7 +14,7 @@ export interface ItemEdit {
   after: ItemForm;
 }
 
-/** From when the item's new target was listed before the edit. */
+/** The `knownFromMs` that the item's new target had before the edit, so that undo can restore it. */
 export type TargetWas = number | null;
 
 type Stored<Row> = Omit<Row, keyof ItemEdit> & Record<keyof ItemEdit, string>;

@@ -1,7 +1,7 @@
 import type { Fork } from '../shared/commands/merge.ts';
 import type { Database } from './connection.ts';
 
-/** A condition on `labels`: the lead's latest choice for that person and item went against it. */
+/** A condition on `labels`: the label is in a fork, and the lead's latest choice there was another label. */
 export const IS_SET_ASIDE = `EXISTS (SELECT 1 FROM json_each((
   SELECT set_aside FROM fork_choices c WHERE c.item_key = labels.item_key AND c.person_id = labels.person_id
     AND c.revision = labels.revision ORDER BY c.key DESC LIMIT 1)) WHERE value = labels.id)`;

@@ -1,4 +1,4 @@
-// What each revision of an item has shown. A revision has several forms only through minor edits.
+// The window and question (the "form") that each revision of an item has shown. Minor edits give a revision several.
 import { hash } from 'node:crypto';
 import { shownParts } from '../shared/authoring/forms.ts';
 import type { Item } from '../shared/items.ts';
@@ -17,7 +17,7 @@ export function rememberForm(db: Database, { key, revision, startMs, pauseMs, ta
   );
 }
 
-/** The item as it has been on that revision, the earliest first. Empty if it never had the revision. */
+/** Every form that the item has had on the revision, earliest first. Empty if it never had that revision. */
 export function formsOf(db: Database, item: Item, revision = item.revision): Item[] {
   const past = db
     .all<{ startMs: number; pauseMs: number; task: string }>(
@@ -30,7 +30,7 @@ export function formsOf(db: Database, item: Item, revision = item.revision): Ite
   return revision === item.revision ? [...past, item] : past;
 }
 
-/** Stands for the video, window and question, and tells none of them. The letter keeps it text in a spreadsheet. */
+/** A hash of the video, window and question. It starts with a letter so that a spreadsheet keeps it as text. */
 export function fingerprintOf(
   db: Database,
   item: Item,
@@ -39,7 +39,7 @@ export function fingerprintOf(
   return `f${hash('sha256', JSON.stringify([videoHash, ...shownParts(item)])).slice(0, 19)}`;
 }
 
-/** The form of that revision with this fingerprint. It may have been taken before the video was found. */
+/** The revision's form with this fingerprint, which may date from before the video was found and hashed. */
 export function findForm(db: Database, item: Item, revision: number, fingerprint: string): Item | undefined {
   return formsOf(db, item, revision).findLast(
     (form) => fingerprintOf(db, form) === fingerprint || fingerprintOf(db, form, null) === fingerprint,

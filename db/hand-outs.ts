@@ -14,7 +14,7 @@ export function recordHandOut(db: Database, personId: string, packId: string, it
   );
 }
 
-/** The items of the person's packs so far that seeing this one would spoil. */
+/** The items in the person's existing packs that seeing `shown` would spoil. */
 export function handedOutSpoiledBy(db: Database, personId: string, shown: Item): RevisionRef[] {
   return db.all(
     `SELECT id, revision FROM items WHERE recording_key = @recordingKey AND ${isHandedOutTo('@personId')}
@@ -23,7 +23,7 @@ export function handedOutSpoiledBy(db: Database, personId: string, shown: Item):
   );
 }
 
-/** What a pack of format 1 showed the person under this id and revision, if one did. */
+/** The fingerprint of this revision as a format 1 pack gave it to the person. Null if no such pack did. */
 export function formatOneFingerprint(
   db: Database,
   personId: string,

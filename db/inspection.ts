@@ -18,7 +18,7 @@ export function isDamage(error: unknown): boolean {
 
 const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
-/** The same under any name that the file is given, and different for a copy. Null if it cannot be reached. */
+/** The file's device and inode, which survive a rename and differ for a copy. Null if the file cannot be reached. */
 export function identityOf(file: string): string | null {
   try {
     const { dev, ino } = fs.statSync(file, { bigint: true });
@@ -28,7 +28,7 @@ export function identityOf(file: string): string | null {
   }
 }
 
-/** The folder counts too, since the log is made there. */
+/** The folder must be writable too, since SQLite creates its write-ahead log there. */
 export function isWritable(file: string): boolean {
   try {
     for (const place of [file, path.dirname(file)]) fs.accessSync(place, fs.constants.W_OK);
@@ -42,7 +42,7 @@ export function isWritable(file: string): boolean {
 
 const COPY_ATTEMPTS = 5;
 
-/** Makes a writable copy. The file's owner may be at work, so it counts only if nothing changed meanwhile. */
+/** Makes a writable copy of a database and its log. Another program may be writing, so it retries if either changed. */
 export function copyWithLog(file: string, copy: string): void {
   const suffixes = ['', '-wal'];
   const stamp = (): string =>
@@ -66,7 +66,8 @@ export function copyWithLog(file: string, copy: string): void {
 export function inspect<Result>(file: string, look: (sqlite: Sqlite.Database) => Result): Result {
   // SQLite takes an empty file for a new database, and would delete the log beside it.
   if (sizeOf(file) === 0) throw new Problem('project.damaged', { file });
-  // On closing, a writer folds a crash's log into the file, while a reader leaves an empty log behind.
+  // Read-only if there is a log: closing a writer would fold it into the file. Otherwise a reader would leave an
+  // empty log.
   const sqlite = new Sqlite(file, { fileMustExist: true, readonly: sizeOf(`${file}-wal`) > 0 });
   try {
     return look(sqlite);
@@ -87,7 +88,7 @@ export function isSound(sqlite: Sqlite.Database): boolean {
   }
 }
 
-/** Throws unless the file is ours, in a format up to `known`, and sound as far as it is read. */
+/** Throws unless the file is a Turnpoint database of format `known` or older, with no damage in the part checked. */
 export function verifyDatabase(file: string, known: number, extent: 'header' | 'whole' = 'whole'): void {
   inspect(file, (sqlite) => {
     const ours = sqlite.pragma('application_id', { simple: true }) === APPLICATION_ID;

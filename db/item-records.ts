@@ -68,7 +68,7 @@ type Stream = Iterable<ItemRecords> & { length: number };
 /** Enough of an item to match a row of a table with it. */
 export type ItemHead = Pick<Item, 'key' | 'id' | 'revision'> & { kind: ItemKind };
 
-/** The withdrawn ones too. */
+/** Includes withdrawn items. */
 export function allItemHeads(db: Database): ItemHead[] {
   return db.all('SELECT key, id, revision, kind FROM items ORDER BY key');
 }
@@ -91,7 +91,7 @@ export function recordsByKey(db: Database, keys: number[]): Stream {
   };
 }
 
-// The plus signs keep SQLite on the order of the keys, where an index on these columns would sort for each batch.
+// The unary plus stops SQLite from using an index on these columns, which would make it sort for every batch.
 const WANTED = '+withdrawn = 0 AND (@state IS NULL OR +state = @state)';
 
 /** The items that are not withdrawn, in the order they were added. Only one batch is held at a time. */
@@ -109,7 +109,7 @@ export function liveRecords(db: Database, state: ItemState | null): Stream {
   };
 }
 
-/** As `castOf`, without a query where everyone is known by the pause. */
+/** The same result as `castOf`, but it skips the query if the whole cast is known by the pause. */
 export function listedCast(db: Database, { item, cast }: Pick<ItemRecords, 'item' | 'cast'>): CastMember[] {
   return cast.every(({ knownFromMs }) => knownFromMs <= item.pauseMs) ? cast : castOf(db, item);
 }

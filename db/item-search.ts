@@ -4,7 +4,7 @@ import type { Item } from '../shared/items.ts';
 import type { Database } from './connection.ts';
 import { IS_STRANDED } from './stranding.ts';
 
-/** The index holds runs of three characters, and reads a query only up to a NUL. */
+/** The trigram index needs at least three characters, and stops reading a query at a NUL. */
 const isIndexed = (search: string): boolean => Array.from(search).length >= 3 && !search.includes('\0');
 
 const INDEXED_AT_ONCE = 2000;

@@ -54,7 +54,7 @@ export function findItem(db: Database, id: string): Item | null {
   return row ? toItem(row) : null;
 }
 
-/** The withdrawn ones too. */
+/** Includes withdrawn items. */
 export function allItems(db: Database): Item[] {
   return db.all<StoredItem>(`${SELECT_ITEM} ORDER BY key`).map(toItem);
 }
@@ -63,12 +63,12 @@ export function liveItems(db: Database): Item[] {
   return db.all<StoredItem>(`${SELECT_ITEM} WHERE NOT withdrawn ORDER BY key`).map(toItem);
 }
 
-/** The withdrawn ones too. */
+/** Includes withdrawn items. */
 export function itemsOfSource(db: Database, sourceKey: number): Item[] {
   return db.all<StoredItem>(`${SELECT_ITEM} WHERE source_key = ?`, sourceKey).map(toItem);
 }
 
-/** Both ends count. */
+/** Includes items that pause exactly at either end of the window. */
 export function itemsPausingIn(db: Database, sourceKey: number, { startMs, endMs }: TimeWindow): Item[] {
   const sql = `${SELECT_ITEM} WHERE source_key = ? AND pause_ms BETWEEN ? AND ? AND NOT withdrawn ORDER BY pause_ms, key`;
   return db.all<StoredItem>(sql, sourceKey, startMs, endMs).map(toItem);
@@ -90,7 +90,7 @@ export function updateItemState(db: Database, key: number, state: ItemState, lab
   db.run('UPDATE items SET state = ?, label_count = ? WHERE key = ?', state, labelCount, key);
 }
 
-/** Everything but the revision, which `setRevision` moves. */
+/** Updates everything but the revision, which `setRevision` changes. */
 export function updateItem(db: Database, key: number, form: ItemForm): void {
   db.run(
     `UPDATE items SET start_ms = @startMs, pause_ms = @pauseMs, task = @task, context = @context,

@@ -20,7 +20,7 @@ export function appendLabel(db: Database, itemKey: number, label: Label, pauseMs
   );
 }
 
-/** For a label that was taken as blind, until another return showed what its annotator had seen. */
+/** For a label that was merged as blind, when a later return shows that its annotator had seen too much. */
 export function markInformed(db: Database, labelId: string): void {
   db.run('INSERT OR REPLACE INTO label_findings (label_id, informed) VALUES (?, 1)', labelId);
 }
@@ -31,7 +31,9 @@ export function wasInformed(db: Database, labelId: string): boolean | undefined 
   return row && Boolean(row.informed);
 }
 
-/** A condition on `labels`. Its annotator has also seen past a pause that a minor edit moved earlier. */
+/**
+ * A condition on `labels`. A label also becomes informed when a minor edit moves the pause earlier than it was shown.
+ */
 const IS_INFORMED_LABEL = `(labels.informed
   OR EXISTS (SELECT 1 FROM items i
     WHERE i.key = labels.item_key AND i.revision = labels.revision AND i.pause_ms < labels.pause_ms)
@@ -70,7 +72,7 @@ export function countLabelledBy(db: Database, personId: string): number {
 const firstLabelKey = (item: string, revision: string): string =>
   `(SELECT min(f.key) FROM labels f WHERE f.item_key = ${item} AND f.person_id = @personId AND f.revision = ${revision})`;
 
-/** The neighbour of an item among those, in the order first labelled. An item that is not among them comes last. */
+/** The item that the person labelled before or after this one. An item that they have not labelled counts as last. */
 export function labelledNeighbourId(
   db: Database,
   personId: string,

@@ -18,7 +18,7 @@ const HAS_DRAFT = `EXISTS (SELECT 1 FROM drafts d WHERE d.person_id = @personId 
 
 const IS_THEIRS = `(${isAssignedTo('@personId')} OR ${HAS_PLACE})`;
 
-// What is in a pack is labelled there, and the rest of its recording waits until it is back.
+// Items in the person's pack are labelled there, and items that the pack would spoil wait for its return.
 const CLASHES_WITH_PACK = `(${isHandedOutTo('@personId')} OR ${isBarredByPackOf('@personId')}
   OR EXISTS (SELECT 1 FROM awaited w WHERE w.recording_key = items.recording_key AND w.pause_ms < items.recording_pause_ms))`;
 
@@ -31,8 +31,8 @@ const CHANGED_RECORDINGS = 'SELECT key FROM recordings WHERE changed > @seen';
 const MIXED = '((recording_key * CAST(@seed AS INTEGER)) % 2147483647)';
 
 /**
- * Goes round the recordings, one item from each in order of their pauses. So no prefix spoils a later
- * offer, and a label stays open to correction for as long as possible. A begun item comes first.
+ * Sort order: a begun item first, then one item from each recording in turn, earliest pause first. So no prefix
+ * spoils a later offer, and a label stays open to correction for as long as possible.
  */
 const PLACE = `((NOT ${HAS_DRAFT}) << 52) + (row_number() OVER (PARTITION BY recording_key ORDER BY recording_pause_ms, key) << 31)
   + (${MIXED} * ${MIXED}) % 2147483647`;
@@ -62,7 +62,7 @@ function storedList(db: Database, personId: string): OfferList {
   return db.get('SELECT key, seen, count FROM offer_lists WHERE person_id = ?', personId) as OfferList;
 }
 
-/** Brings a person's list up to date, at a cost that follows what changed since. The first time, that is everything. */
+/** Updates a person's offers for the recordings that changed since the last call. The first call does all of them. */
 export function refreshOffers(db: Database, personId: string): OfferList {
   return db.write(() => {
     const list = storedList(db, personId);

@@ -1,4 +1,4 @@
-// What a project that was opened from a pack has in place of videos and a team.
+// The tables of a project that was opened from a pack, which has prefixes instead of videos and only one person.
 import type { RevisionRef } from '../shared/items.ts';
 import type { PackedItem, PackedPrefix, PackIdentity } from '../shared/packs/pack.ts';
 import type { Database } from './connection.ts';
@@ -8,7 +8,7 @@ const SELECT_IDENTITY =
   'SELECT id AS packId, home_project_id AS homeProjectId, person_id AS personId FROM opened_pack';
 
 export interface PackTerms {
-  /** Of its file. Its returns have the same, so that the lead who made it can read them. */
+  /** The pack file's format. Its returns use the same one, so that the lead's version of the app can read them. */
   version: number;
   /** The items of this person's earlier packs that this one spoils. */
   spoils: RevisionRef[];
@@ -37,7 +37,7 @@ export function readPackTerms(db: Database): PackTerms {
   return { version: row.version, spoils: JSON.parse(row.spoils) };
 }
 
-/** Completes an item that was just added with what only its home project can decide. */
+/** Gives a newly added item its prefix, and the revision and fingerprint that it has in the lead's project. */
 export function attachPackedPrefix(
   db: Database,
   { item, fingerprint }: PackedItem,
@@ -58,7 +58,7 @@ export function packedPrefixOf(db: Database, itemKey: number): PackedPrefix {
   return JSON.parse(row.prefix);
 }
 
-/** What the item was at home. Null in a pack of format 1. */
+/** The item's fingerprint in the lead's project. Null in a pack of format 1. */
 export function packedFingerprintOf(db: Database, itemKey: number): string | null {
   const sql = 'SELECT fingerprint FROM packed_prefixes WHERE item_key = ?';
   return db.get<{ fingerprint: string | null }>(sql, itemKey)?.fingerprint ?? null;

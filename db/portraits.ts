@@ -5,7 +5,7 @@ import type { Database } from './connection.ts';
 
 export interface Portrait {
   castId: string;
-  /** When its frame starts, rounded down, so that it is below a pause just when the frame starts before it. */
+  /** The frame's start, rounded down, so that `frameMs < pauseMs` exactly when the frame starts before the pause. */
   frameMs: number;
   jpeg: Buffer;
 }
@@ -48,7 +48,7 @@ const WOULD_SPOIL = `EXISTS (SELECT 1 FROM items
       OR key IN (SELECT item_key FROM practice_items))
     AND NOT ${IS_SPOILED})`;
 
-/** The latest from before the pause that the item's prefix shows anyway, or that spoils nothing for the person. */
+/** The member's latest portrait from before the pause that is inside the item's window or spoils no other item. */
 export function allowedPortrait(
   db: Database,
   personId: string,

@@ -6,7 +6,9 @@ import type { Database } from './connection.ts';
 const NEEDS_LABELS = `(NOT items.withdrawn AND items.state NOT IN ('validated', 'excluded')
   AND items.label_count < (SELECT labels_needed FROM project))`;
 
-/** Practising on `shown` spoils `items`. Its answer tells of the moment of its pause, so that counts as seen. */
+/**
+ * Practising on `shown` spoils `items`. An equal pause counts too, since the practice answer gives that moment away.
+ */
 const IS_GIVEN_AWAY = `items.recording_key = shown.recording_key AND items.recording_pause_ms <= shown.recording_pause_ms
   AND shown.offset_ms + shown.start_ms < items.recording_pause_ms + ${SPOILER_SPAN_MS}`;
 
@@ -27,7 +29,7 @@ export function deletePracticeItem(db: Database, item: Item): void {
   db.run('DELETE FROM practice_items WHERE item_key = ?', item.key);
 }
 
-/** Whatever their state is now. */
+/** The items chosen for practice, whatever their state is now. */
 export function setAsideIds(db: Database): string[] {
   return ids(db, `SELECT id FROM ${ROUND} ORDER BY position`);
 }

@@ -9,7 +9,7 @@ export interface Placement {
 
 interface SourcePlacement extends Placement {
   identity: string | null;
-  /** Something has said that the source is a cut of another recording. */
+  /** An imported file has said that the source is a cut of another recording. */
   isCut: 0 | 1;
 }
 
@@ -21,7 +21,7 @@ export function placementOf(db: Database, sourceKey: number): SourcePlacement {
   return db.get(`${SELECT_PLACEMENT} WHERE sources.key = ?`, sourceKey) as SourcePlacement;
 }
 
-/** Where the video with this hash or name lies. One that is new to the project starts a recording. */
+/** The placement of the video with this hash or name. An unknown video gets a new recording. */
 export function placeOfVideo(db: Database, identity: string | null): Placement {
   const known =
     db.get<Placement>(`${SELECT_PLACEMENT} WHERE hash = ?`, identity) ??
@@ -34,7 +34,7 @@ export function placeOfVideo(db: Database, identity: string | null): Placement {
   return { recordingKey: Number(lastInsertRowid), offsetMs: 0 };
 }
 
-/** The two places are one moment, so all that is on the first recording moves to the second. */
+/** Merges `from`'s recording into `to`'s, shifting its times so that the two placements are the same moment. */
 function moveRecording(db: Database, from: Placement, to: Placement): void {
   if (from.recordingKey === to.recordingKey) return;
   const params = { from: from.recordingKey, to: to.recordingKey, shift: to.offsetMs - from.offsetMs };
@@ -48,7 +48,7 @@ function moveRecording(db: Database, from: Placement, to: Placement): void {
     move(table, 'start_ms = start_ms + @shift, end_ms = end_ms + @shift');
 }
 
-/** The source starts this far into the video with that hash or name. The first such claim holds. */
+/** Records that the source starts `startMs` into the video with this hash or name, unless it is already a known cut. */
 export function placeAsCut(db: Database, sourceKey: number, identity: string, startMs: number): void {
   const own = placementOf(db, sourceKey);
   if (own.isCut) return;

@@ -17,7 +17,7 @@ export function revealsOfItem(db: Database, itemKey: number): Reveal[] {
   );
 }
 
-/** On any revision, since nobody forgets what they saw. */
+/** Counts a reveal on any revision, since the person still knows what they saw. */
 export function hasRevealed(db: Database, itemKey: number, personId: string): boolean {
   return revealsOfItem(db, itemKey).some((reveal) => reveal.personId === personId);
 }

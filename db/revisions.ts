@@ -1,4 +1,4 @@
-// What sending back and editing share.
+// Revision queries used both by sending an item back and by editing it.
 import type { Item } from '../shared/items.ts';
 import { isLabelledBy } from './assignments.ts';
 import { isSpoiledFor } from './blindness.ts';
@@ -14,7 +14,7 @@ export function unusedRevision(db: Database, { key, revision }: Item): number {
   );
 }
 
-/** Whoever was shown the proposal or others' labels still knows them. */
+/** Also copies disclosures to the new revision, since whoever saw the proposal or others' labels still knows them. */
 export function setRevision(db: Database, key: number, from: number, to: number): void {
   const params = { key, from, to };
   db.run('UPDATE items SET revision = @to WHERE key = @key', params);
@@ -25,7 +25,7 @@ export function setRevision(db: Database, key: number, from: number, to: number)
   );
 }
 
-/** Whoever the lead gave the item to still has it after an edit. */
+/** Copies the lead's assignments to the new revision, so that an edit does not unassign the item. */
 export function carryAssignments(db: Database, key: number, from: number, to: number): void {
   db.run(
     `INSERT OR IGNORE INTO assignments (item_key, revision, person_id, by_lead)

@@ -1,4 +1,4 @@
-// A note beside a large database that it was sound and closed cleanly, so that opening need not read all of it.
+// A marker file that says a large database was sound and closed cleanly, so that opening it can skip the full check.
 import fs from 'node:fs';
 
 /** Below this, a full check or a backup is too quick to notice. */
@@ -28,11 +28,11 @@ export function removeSeal(file: string): void {
   fs.rmSync(sealOf(file), { force: true });
 }
 
-/** For a file that was just closed. */
+/** Writes the marker. Call it just after closing the database. */
 export function seal(file: string): void {
   try {
     if (fingerprintOf(file) === null || readSeal(file) === BROKEN || isSealed(file)) return;
-    // File times are coarse, and a write within the same tick must still show.
+    // File times are coarse. Backdating makes sure that even an immediate write changes the modification time.
     const past = new Date(Date.now() - BACKDATE_MS);
     fs.utimesSync(file, past, past);
     fs.writeFileSync(sealOf(file), fingerprintOf(file) ?? '');
@@ -41,11 +41,11 @@ export function seal(file: string): void {
   }
 }
 
-/** Damage was met. Nothing seals the file again until it has passed a full check. */
+/** Marks the database as damaged, so that it gets no new marker until it has passed a full check. */
 export function breakSeal(file: string): void {
   try {
     fs.writeFileSync(sealOf(file), BROKEN);
   } catch {
-    // The damage is what the user must hear of, and it will be met again.
+    // Ignored, so that the caller reports the damage and not this failure.
   }
 }

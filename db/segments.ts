@@ -50,7 +50,7 @@ export function segmentsIn(
   return rows.map(({ words, ...segment }) => (words ? { ...segment, words: JSON.parse(words) } : segment));
 }
 
-/** The turns are those of a file of turns only. */
+/** `turns` comes only from an attached file of turns, never from the transcript's speakers. */
 export function tracksIn(db: Database, sourceKey: number, stretch: TimeWindow): Tracks {
   return {
     transcript: segmentsIn(db, sourceKey, 'transcript', stretch),

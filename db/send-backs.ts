@@ -4,7 +4,7 @@ import { setRevision } from './revisions.ts';
 import { rememberForm } from './forms.ts';
 import type { Item } from '../shared/items.ts';
 
-/** Records the move and makes it. */
+/** Records a send-back, or its undoing, and moves the item to that revision. */
 export function moveRevision(db: Database, item: Item, move: SendBack): void {
   const itemKey = item.key;
   rememberForm(db, item);

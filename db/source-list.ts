@@ -43,7 +43,7 @@ export function matchingSources(db: Database, search: string): DescribedSource[]
     .map((row) => ({ ...row, removed: Boolean(row.removed) }));
 }
 
-/** A field that is not given keeps its value. */
+/** Sets the given provenance fields, and leaves the others as they are. */
 export function describeSources(db: Database, keys: number[], change: Partial<Provenance>): void {
   db.run(
     `UPDATE sources SET origin = coalesce(?, origin), licence = coalesce(?, licence), language = coalesce(?, language)
@@ -55,7 +55,7 @@ export function describeSources(db: Database, keys: number[], change: Partial<Pr
   );
 }
 
-/** A field that has a value keeps it. */
+/** Fills in only the provenance fields that are empty. */
 export function completeProvenance(db: Database, key: number, provenance: Provenance): void {
   db.run(
     `UPDATE sources SET origin = coalesce(nullif(origin, ''), @origin), licence = coalesce(nullif(licence, ''), @licence),

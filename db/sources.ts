@@ -83,7 +83,7 @@ export function updateModifiedTime(
   db.run('UPDATE sources SET modified_ms = ? WHERE hash = ?', modifiedMs, hash);
 }
 
-/** Two sources turned out to be one video. Cast ids are kept, because labels name them. */
+/** Merges two sources that turned out to be one video. Cast ids are kept, because labels name them. */
 export function joinSources(db: Database, fromKey: number, intoKey: number): void {
   placeTogether(db, fromKey, intoKey);
   db.run('UPDATE items SET source_key = ? WHERE source_key = ?', intoKey, fromKey);
@@ -93,7 +93,7 @@ export function joinSources(db: Database, fromKey: number, intoKey: number): voi
     intoKey,
     fromKey,
   );
-  // Two transcripts of one video would say everything twice, so the one that stays keeps its own.
+  // If both sources have a transcript, only `intoKey`'s is kept, or every line would appear twice.
   db.run(
     `DELETE FROM segments WHERE source_key = ? AND track IN (SELECT track FROM segments WHERE source_key = ?)`,
     fromKey,

@@ -2,13 +2,13 @@
 import Sqlite from 'better-sqlite3';
 import { Problem } from '../shared/problem.ts';
 
-/** No Problem until it leaves `withSpools`, or an import would take it for the fault of one row. */
+/** Becomes a Problem only on leaving `withSpools`, because an import would blame a Problem on the current row. */
 class SpoolFailure extends Error {}
 
 const failureOf = (error: unknown): unknown =>
   error instanceof Sqlite.SqliteError ? new SpoolFailure(error.message) : error;
 
-/** Rows come back as JSON would give them, as often as they are asked for. */
+/** Rows are stored as JSON, and can be read any number of times. */
 export class Spool<Row> {
   length = 0;
   readonly #sqlite = new Sqlite('');
@@ -48,7 +48,7 @@ export class Spool<Row> {
 
 export type NewSpool = <Row>() => Spool<Row>;
 
-/** The spools that `work` makes last until it ends. */
+/** Closes the spools that `work` made when it ends. */
 export async function withSpools<Result>(work: (newSpool: NewSpool) => Promise<Result>): Promise<Result> {
   const made: Spool<unknown>[] = [];
   try {

@@ -10,7 +10,7 @@ export function spotRankOf(db: Database, itemId: string): number {
   return hash('sha256', `${readSettings(db).id} ${itemId}`, 'buffer').readUIntBE(0, 6);
 }
 
-/** How much is left of the sample. Checked items count, so it runs out. */
+/** How many spot checks remain. Checked items count towards the sample, so this reaches zero. */
 export function countSpotChecks(db: Database): number {
   const sql = 'SELECT sum(count) AS count FROM item_counts WHERE NOT withdrawn AND sampling = ?';
   const checked = db.count(sql, 'checked');

@@ -1,4 +1,4 @@
-// Items that lack labels and that too few of the team may still label, and the permits that open them again.
+// Stranded items, which need labels that too few of the team may still give, and the permits that reopen them.
 import type { Item } from '../shared/items.ts';
 import { isHandedOutTo, isLabelledBy, NEEDS_LABELS } from './assignments.ts';
 import { hasSeenPastPause, isSpoiledByPackOf, isSpoiledFor, TAKES_INFORMED } from './blindness.ts';
@@ -15,7 +15,7 @@ const IS_BLIND = `(NOT ${isSpoiledFor('p.id')} AND (${isHandedOutTo('p.id')} OR 
 const countPeople = (condition: string): string =>
   `(SELECT count(*) FROM (SELECT 1 FROM people p WHERE ${condition} LIMIT ${NEEDED}))`;
 
-/** Every founder is an annotator, so a lead counts only once they have labelled. */
+/** A project's founder gets every role, so a lead counts as an annotator only once they have labelled something. */
 const IS_TEAM_COMPLETE = `${countPeople(
   `${IS_ANNOTATOR} AND (NOT ${IS_LEAD} OR EXISTS (SELECT 1 FROM labels WHERE person_id = p.id))`,
 )} >= ${NEEDED}`;
@@ -29,7 +29,7 @@ const lacksPeople = (isFit: string): string => `(${NEEDS_LABELS}
 /** It stops being stranded when the lead takes informed labels and enough people can give them. */
 export const IS_STRANDED = lacksPeople(`(${IS_BLIND} OR ${TAKES_INFORMED})`);
 
-/** Whether it is stranded, or would be without informed labels. Such an item may be ruled on as it is. */
+/** Whether too few people can label the item blind. Such an item may be ruled on with the labels that it has. */
 export function lacksBlindPeople(db: Database, { key }: Item): boolean {
   return db.count(`SELECT ${lacksPeople(IS_BLIND)} AS count FROM items WHERE key = ?`, key) > 0;
 }
@@ -38,7 +38,7 @@ export function countStranded(db: Database): number {
   return db.count(`SELECT count(*) AS count FROM items WHERE ${IS_STRANDED}`);
 }
 
-/** In these recordings, or else in the whole project. */
+/** The stranded items in these recordings, or in the whole project if `recordingKeys` is null. */
 export function strandedIds(db: Database, recordingKeys: number[] | null = null): string[] {
   const among = recordingKeys ? 'recording_key IN (SELECT value FROM json_each(@keys)) AND' : '';
   return db

@@ -13,7 +13,7 @@ export function setRemoved(db: Database, sourceKey: number, removed: boolean): v
   });
 }
 
-/** A source comes back with any of its items, and goes with the last one that leaves on its account. */
+/** Restoring an item restores its source. Withdrawing the last item `withSource` removes the source. */
 export function followItems(db: Database, sourceKey: number, withdrawn: Item['withdrawn']): void {
   if (withdrawn === WITHDRAWN.no) setRemoved(db, sourceKey, false);
   if (withdrawn !== WITHDRAWN.withSource) return;

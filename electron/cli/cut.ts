@@ -35,7 +35,7 @@ function refuseUnfitOutput(out: string, video: string): void {
       throw new Problem('media.outIsSource', { file: out });
   }
   if (!/\.(mp4|m4v)$/i.test(out)) throw new Problem('media.outNotMp4Name', { file: out });
-  // An empty file is a name that a script has reserved.
+  // An empty file may be replaced, since scripts create one to reserve a name.
   if (existing && !(existing.isFile() && (existing.size === 0n || isMp4Video(out))))
     throw new Problem('media.outIsOtherKind', { file: out });
 }

@@ -16,7 +16,8 @@ export function cipherOf(storage: SafeStorage): Cipher {
         : storage.isEncryptionAvailable();
       if (!isAvailable || process.platform !== 'linux') return isAvailable;
       if (!hasAsync()) return storage.getSelectedStorageBackend() !== 'basic_text';
-      // The asynchronous calls fall back to that password whichever backend is selected.
+      // The asynchronous calls can fall back to the known password on any backend, so the only test is to encrypt
+      // something.
       return encrypt('probe').then(
         (sealed) => !sealed.toString('latin1').startsWith(KNOWN_PASSWORD_TAG),
         () => false,

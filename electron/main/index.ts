@@ -21,7 +21,7 @@ import { createWindow } from './window.ts';
 
 const data = app.getPath('userData');
 const log = new Log(data, 'main');
-/** Gives the way to tell the page something, once it can hear. */
+/** Resolves with the function that sends events to the page, once the page is listening. */
 const page = Promise.withResolvers<(event: AppEvent) => void>();
 
 const isProject = (place: string): boolean => fs.existsSync(path.join(place, 'project.sqlite'));

@@ -5,7 +5,9 @@ import { traceOf } from '../../shared/error-trace.ts';
 export const MAX_LOG_BYTES = 512 * 1024;
 const MAX_ENTRY_LENGTH = 4000;
 
-/** One file that the main process and the services both append to. When it is full it replaces the one before. */
+/**
+ * The log file of the main process and the services. When it is full, it replaces the previous log and starts again.
+ */
 export class Log {
   readonly file: string;
   readonly #writer: string;
@@ -25,7 +27,7 @@ export class Log {
         fs.renameSync(file, file.replace(/\.log$/, '.old.log'));
       fs.appendFileSync(file, entry);
     } catch {
-      // A full disk must not turn a note about one failure into another.
+      // Logging must not throw, even on a full disk.
     }
   }
 

@@ -18,12 +18,14 @@ interface MenuContext {
   logFile: string;
 }
 
-/** Holds the bar's place until the page has sent its labels, so that the page is laid out once. */
+/**
+ * A placeholder menu bar until the page sends its labels, so that the page is not resized when the real one appears.
+ */
 export function showFirstMenu(): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: app.name, submenu: [{ role: 'quit' }] }]));
 }
 
-/** The page has Ctrl with every digit, so Actual size goes without its usual Ctrl+0. */
+/** The page uses Ctrl with every digit, so Actual size has no Ctrl+0. */
 export function showMenu(state: MenuState, { window, emit, logFile }: MenuContext): void {
   const { labels, recent, hasProject, theme } = state;
   const { webContents } = window;

@@ -22,7 +22,7 @@ export async function openRequestFor(paths: string[]): Promise<OpenRequest> {
   const alike = kinds.every((kind) => kind === first);
   if (paths.length === 1 || (alike && (first === 'return' || first === 'unknown')))
     return { kind: first, paths };
-  // Subtitles and other files lie among videos, and adding videos tells which it could not use.
+  // Other files among videos, such as subtitles, are let through: adding videos reports those that it cannot use.
   const areVideos =
     kinds.includes('videos') && kinds.every((kind) => ['videos', 'table', 'unknown'].includes(kind));
   return { kind: areVideos ? 'videos' : 'several', paths };

@@ -4,7 +4,7 @@ import type { Role } from '../../shared/people.ts';
 import type { Cipher } from '../services/host/key-store.ts';
 import type { Dialogs } from '../services/host/client.ts';
 
-/** Where a window is, so that new services can carry on from there. */
+/** The open project and who is signed in, so that restarted services can restore both. */
 export interface Place {
   folder: string;
   signedIn: { personId: string; role: Role } | null;

@@ -12,7 +12,7 @@ import type { MainApi, Place, ServicesApi } from './services-api.ts';
 
 const RESTART_DELAY_MS = 300;
 const MAX_TRIES = 4;
-/** Services that ran for this long were working, so their crash starts the count again. */
+/** A crash after running for this long resets the count of crashes. */
 const STEADY_AFTER_MS = 30_000;
 const KEPT_ERROR_CHARACTERS = 10_000;
 
@@ -31,7 +31,7 @@ export type AskAfterCrashes = (crash: Crash, hasProject: boolean) => Promise<'re
 export class ServicesClient {
   readonly #api: MainApi;
   readonly #log: Log;
-  /** While no services run, calls wait here for the next. */
+  /** Calls wait on this while the services are restarting. */
   #ready = Promise.withResolvers<Services>();
   #current: Services | null = null;
   #place: Place | null = null;
@@ -70,7 +70,7 @@ export class ServicesClient {
     return { services, ended };
   }
 
-  /** Returns false if the services died meanwhile. A project that does not open leaves them running without it. */
+  /** Returns false if the services died meanwhile. If the project fails to reopen, they keep running with none open. */
   async #resume(services: Services): Promise<boolean> {
     await services.resume(this.#place).catch((error: unknown) => {
       if (services.$closed) return;

@@ -8,7 +8,7 @@ const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 const GRIP = { width: 120, height: 30 };
 
 export interface WindowState {
-  /** Without a place, the window is centred. */
+  /** Without `x` and `y`, the window is centred. */
   bounds: Pick<Rectangle, 'width' | 'height'> & Partial<Rectangle>;
   maximised: boolean;
   zoom: number;
@@ -44,7 +44,7 @@ function read(dataFolder: string): WindowState {
       theme: theme === 'light' || theme === 'dark' ? theme : 'system',
     };
   } catch {
-    // It is a convenience, so a missing or damaged file means a first start.
+    // With a missing or damaged file, the window opens as on a first start.
     return FIRST;
   }
 }
