@@ -25,7 +25,9 @@ function reasonsFor(item: OpenItem, hindered: { name: string; obstacle: Obstacle
   return hindered.map(({ name, obstacle }) => message(`assignment.${obstacle}`, { name }));
 }
 
-/** Fills the first `batch` of these items that anyone can take. Those that nobody can take use up none of it. */
+/**
+ * Assigns the first `batch` of these items that someone can take. Items that nobody can take do not count towards it.
+ */
 function fill(project: Project, open: OpenItem[], annotators: string[], batch: number | null): Plan {
   const { db } = project;
   if (project.pack) throw new Problem('assignment.inPack');
@@ -72,12 +74,12 @@ interface Choice {
   preview: boolean;
 }
 
-/** A preview does the real work and takes it back, so that the two cannot differ. */
+/** A preview does the real work and rolls it back, so that the two cannot differ. */
 function carryOut({ db }: Project, { preview, annotators }: Choice, work: () => Plan): Plan {
   if (preview) return db.rehearse(work);
   return db.write(() => {
     const plan = work();
-    // Now, so that nobody waits for their next item.
+    // Refreshed now, so that no annotator waits for it when asking for their next item.
     for (const personId of annotators) refreshOffers(db, personId);
     return plan;
   });
@@ -90,7 +92,7 @@ export function assign(project: Project, request: Choice & { batch: number | nul
   );
 }
 
-/** Passes on what someone has not labelled. A label that they send later still counts. */
+/** Reassigns the items that someone has not labelled. A label that they send later still counts. */
 export function reassign(project: Project, request: Choice & { from: string }): Plan {
   const { db } = project;
   return carryOut(project, request, () => {

@@ -18,13 +18,13 @@ export function nextPack(project: Project, personId: string): { items: Item[]; r
       if (isHandedOut) stillOut.push(item);
       else (awaited.some((earlier) => spoils(item, earlier)) ? awaited : fresh).push(item);
     }
-    // Items go out twice only to replace a lost pack, which is what asking with nothing new means.
+    // Asking for a pack when nothing is new means that the last one was lost, so its items go out again.
     const repeats = fresh.length === 0 && stillOut.length > 0;
     return { items: repeats ? stillOut : fresh, repeats };
   });
 }
 
-/** Makes those items the person's, and from now on counts their windows as seen by them. */
+/** Assigns the next pack's items to the person, and records their windows as seen by them. */
 export function handOutForPack(project: Project, personId: string, packId: string = randomUUID()): Item[] {
   const { db } = project;
   return db.write(() => {

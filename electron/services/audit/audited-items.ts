@@ -19,7 +19,7 @@ function answerOf({ task }: Item, outcome: Outcome | null): Pick<AuditedItem, 'a
   return { answer: outcome ? (outcome.intervene ? 'yes' : 'no') : proposedAnswerOf(task), references };
 }
 
-/** Visits every item that is neither withdrawn nor excluded. Give it the snapshot of `readInSteps`. */
+/** Calls `visit` for every item that is neither withdrawn nor excluded. `db` should be a `readInSteps` snapshot. */
 export function forEachAudited(db: Database, job: Job, visit: (audited: AuditedItem) => void): Promise<void> {
   const sourceOf = perSource((key) => {
     const source = getSource(db, key);

@@ -4,7 +4,7 @@ import { Problem } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
 import { withWaivers } from './audit-project.ts';
 
-/** Each name is a finding's key, or a rule, which stands for those of its findings that `ofRule` accepts. */
+/** Each name is a finding's key or a rule. A rule stands for those of its findings that `ofRule` accepts. */
 function keysNamed(findings: Finding[], names: string[], ofRule: (finding: Finding) => boolean): string[] {
   const keys = new Set(findings.map(({ key }) => key));
   const byRule = Map.groupBy<string, Finding>(findings, ({ rule }) => rule);

@@ -34,8 +34,8 @@ function write(project: Project, editKey: number, { item, form, targetWas = null
 }
 
 /**
- * Makes the changes one step for undo. Those that change nothing leave no record. With `isRead`, the editor
- * has each item in front of them, and can no longer label it.
+ * Applies the changes as one undo step, skipping any that change nothing. `isRead` means that the editor has read
+ * each item, and so can no longer label it.
  */
 export function* applyChanges(
   project: Project,

@@ -51,7 +51,9 @@ export function checkDraft(db: Database, sourceKey: number, { startMs, pauseMs, 
   checkWording(db, sourceKey, { startMs, pauseMs }, [task.question, ...options]);
 }
 
-/** Neither the order of its options, which is drawn, nor its question's wording makes an item another one. */
+/**
+ * The item without its option order (which is random) and question wording, since neither makes it a different item.
+ */
 function unordered(item: Item): Item {
   const { task } = item;
   return task.kind === 'who'
@@ -59,7 +61,7 @@ function unordered(item: Item): Item {
     : item;
 }
 
-/** Another item that asks the same. Withdrawn ones do not count. */
+/** An item that duplicates this one. Withdrawn items do not count. */
 export function twinOf(db: Database, item: Item): Item | undefined {
   return itemsPausingIn(db, item.sourceKey, { startMs: item.pauseMs, endMs: item.pauseMs }).find(
     (other) => other.key !== item.key && asksTheSame(unordered(other), unordered(item)),

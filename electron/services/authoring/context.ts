@@ -9,8 +9,8 @@ function fromTranscript(db: Database, sourceKey: number, { startMs, pauseMs }: I
 }
 
 /**
- * A context has no times, so nobody can tell which of its words follow an earlier pause: it is rebuilt from the
- * transcript, or else comes out empty. Otherwise it follows the window only if it was the transcript's.
+ * If the pause moves earlier, the context is rebuilt from the transcript (or emptied), since its untimed words may
+ * now follow the pause. After other moves it is rebuilt only if it came from the transcript unedited.
  */
 export function contextAfterEdit(db: Database, item: Item, draft: ItemDraft): string {
   if (item.context === '' || draft.context === '') return draft.context;

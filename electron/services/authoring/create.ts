@@ -14,7 +14,7 @@ import type { Project } from '../project/project.ts';
 import { checkContext, checkDraft, twinOf } from './checks.ts';
 import { targetKnownFrom } from './listing.ts';
 
-/** Annotators see ids, so one names neither the video nor a time in it. */
+/** Annotators see ids, so an id must not give away the video or a time in it. */
 function unusedId(db: Database, kind: ItemKind): string {
   for (let number = lastItemKey(db) + 1; ; number++) {
     const id = `${kind}-${String(number).padStart(4, '0')}`;
@@ -22,7 +22,7 @@ function unusedId(db: Database, kind: ItemKind): string {
   }
 }
 
-/** A draft's task as it is stored. Its target becomes known from its pause at the latest. */
+/** The draft's task in its stored form. Also makes sure that the cast lists its target by the pause. */
 export function storedTask(
   db: Database,
   sourceKey: number,

@@ -29,14 +29,14 @@ const MAX_LISTED = 20;
 type Wanted = Partial<ItemDraft & Pick<Item, 'metadata'>>;
 
 interface Plan extends Change {
-  /** The context that was asked for, which may not be the one that the item can keep. */
+  /** The context that the editor asked for. `contextAfterEdit` may have replaced it. */
   askedContext: string;
-  /** An imported item may already have a twin, which is no reason to refuse its edit. */
+  /** An imported item may already have a duplicate, which is no reason to refuse an edit to it. */
   mustBeUnique: boolean;
   couldBeMinor: boolean;
 }
 
-/** Against every form that the revision has had, so that small moves cannot add up. */
+/** Compares with every form that the revision has had, so that small moves cannot add up to a large one. */
 function whyNotMinor(db: Database, item: Item, form: ItemForm): ReturnType<typeof majorChange> {
   const reasons = formsOf(db, item).map((earlier) => majorChange(earlier, form));
   return reasons.findLast((reason) => reason !== null) ?? null;
@@ -70,7 +70,7 @@ function keepsOptionPastPause({ item: { task, pauseMs }, form }: Change): boolea
   return task.kind === 'who' && task.options.some((option) => options.includes(option));
 }
 
-/** Runs `work` on each, and then refuses all of them if it refused any. */
+/** Runs `work` on every entry, and then throws one Problem that lists the entries that failed. */
 function* allOrNone<Entry, Result>(
   entries: Entry[],
   idOf: (entry: Entry) => string,
@@ -93,7 +93,7 @@ function* allOrNone<Entry, Result>(
 
 interface Editor {
   personId: string;
-  /** They declare that the meaning stays the same. */
+  /** The editor declares that the meaning stays the same. */
   isMinor: boolean;
   isRead: boolean;
 }
@@ -111,7 +111,7 @@ function* editItems(
     (item) => plan(db, item, wantedOf(item), isMinor),
   );
   const effect = yield* applyChanges(project, { kind: 'edit', personId, undoes: null, isRead }, plans);
-  // Only now, since one item may move to where another of them was.
+  // Duplicates are checked after all the changes, since one item may move to where another was.
   yield* allOrNone(
     plans,
     ({ item }) => item.id,
@@ -169,7 +169,7 @@ function wantedBy(change: BulkChange, db: Database, item: Item): Wanted {
       return { startMs: change.ms };
     case 'target': {
       if (task.kind !== 'turn') return {};
-      // The edit itself lists them from the pause, in a way that undo can take back.
+      // Listed from the video's end for now. The edit then moves the listing to the pause, which undo can reverse.
       const endMs = getSource(db, item.sourceKey).durationMs ?? pauseMs;
       return { task: { ...task, target: ensureCastMember(db, item.sourceKey, change.description, endMs) } };
     }

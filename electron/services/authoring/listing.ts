@@ -1,4 +1,4 @@
-// An item makes its target known from its pause, so undoing it must not leave them listed that early.
+// Making someone an item's target lists them in the cast from its pause. Undo has to move that time back.
 import { updateCastMember, wholeCast } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import type { TargetWas } from '../../../db/edits.ts';
@@ -12,7 +12,7 @@ export function targetKnownFrom(db: Database, sourceKey: number, task: Item['tas
   return targetOf(db, sourceKey, task)?.knownFromMs ?? null;
 }
 
-/** A time that has been changed since stays. */
+/** Restores the time from which the target was listed, unless it has been changed again since the edit. */
 export function relistTarget(db: Database, { sourceKey, task, pauseMs }: Item, was: TargetWas): void {
   if (was === null || was <= pauseMs) return;
   const member = targetOf(db, sourceKey, task);

@@ -29,7 +29,8 @@ export function* undoEdit(project: Project, personId: string): Steps<Undone | nu
   for (const { id, targetWas } of edited.toReversed())
     if (targetWas !== null) relistTarget(db, project.item(id), targetWas);
   yield* applyChanges(project, { kind: edit.kind, personId, undoes: edit.key }, changes);
-  // While the earlier revision did not count, nothing kept what follows it from those who have it in a pack.
+  // While the earlier revision was not current, someone who has it in a pack may have been shown what follows its
+  // pause.
   for (const { item, form } of changes)
     if (form.revision !== item.revision && packHoldersOf(db, item).some(({ isSpoiled }) => isSpoiled))
       throw new Problem('edit.holderSpoiled', { id: item.id });

@@ -1,4 +1,4 @@
-// Nothing is deleted: a withdrawn item keeps its revision and its labels, and takes them up again when restored.
+// Withdrawing deletes nothing: the item keeps its revision and labels, which count again when it is restored.
 import { itemsOfSource, matchingItems } from '../../../db/items.ts';
 import { getSource } from '../../../db/sources.ts';
 import { setRemoved } from '../../../db/withdrawal.ts';
@@ -41,7 +41,7 @@ export function* restoreItems(project: Project, personId: string, match: ItemMat
   );
 }
 
-/** An item that was withdrawn before its source was removed stays so when the source is restored. */
+/** Restoring a source does not restore the items that were withdrawn before it was removed. */
 export function* setSourcesRemoved(
   project: Project,
   personId: string,

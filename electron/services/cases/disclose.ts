@@ -33,8 +33,8 @@ async function sourcesOf({ videosFolder, video }: DatasetItem, { project, job }:
 }
 
 /**
- * Records what reading a run's item tells this person about the project's own. A release keeps ids but cuts new
- * videos, and an item table keeps videos but may give new ids, so either is taken as a match.
+ * Records what reading a run's item gives away about the project's items. It matches by id or by video, because a
+ * release keeps ids but cuts new videos, and an item table keeps videos but may give new ids.
  */
 export async function disclose({ itemId, kind, item }: ShownItem, context: Reader): Promise<void> {
   const { db, writes } = context.project;
@@ -50,7 +50,7 @@ export async function disclose({ itemId, kind, item }: ShownItem, context: Reade
       recordExposure(db, personId, own.sourceKey, { startMs: own.startMs, endMs: own.pauseMs + pastPause });
     }
     if (!item) return;
-    // Reaching past the pause also rules out an item that ends at the same moment, whose answer this gives away.
+    // The extra millisecond also bars an item with the same pause, whose answer this gives away.
     for (const { key } of sources)
       recordExposure(db, personId, key, { ...item.window, endMs: item.window.endMs + 1 });
   };

@@ -1,4 +1,4 @@
-// The dataset behind a run, for those who read its replies.
+// Loads a run's dataset, to show its items beside the model's replies.
 import type { LoadedRun } from '../../../shared/analysis/loaded-run.ts';
 import { TASKS, type Task } from '../../../shared/evaluation/run.ts';
 import type { ItemKind } from '../../../shared/items.ts';

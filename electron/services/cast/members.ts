@@ -45,7 +45,7 @@ export function memberOf(db: Database, key: number, id: string): ListedMember {
   return member;
 }
 
-/** Labels name a member by id, so no change here makes a revision. */
+/** Labels name a member by id, so changing a member never needs a new item revision. */
 export function saveMember(db: Database, change: MemberChange): string {
   const { key, voices } = change;
   return db.write(() => {
@@ -71,7 +71,7 @@ export function saveMember(db: Database, change: MemberChange): string {
   });
 }
 
-/** What rewording a member could not replace, such as words inside a quotation. */
+/** Warns of items that still hold a member's old description after rewording, as inside a quotation. */
 export function leftoverWording(db: Database, key: number, description: string): Message | null {
   const former = { description };
   const people = [...wholeCast(db, key), former];

@@ -1,4 +1,4 @@
-// The one way in which a portrait reaches someone who judges an item.
+// Portraits reach annotators and adjudicators only through this file, which records that they were seen.
 import { recordExposure } from '../../../db/blindness.ts';
 import { castOf } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
@@ -19,7 +19,7 @@ export function portraitsFor(db: Database, personId: string, item: Item): Portra
   return castOf(db, item).flatMap(({ id }) => allowedPortrait(db, personId, item, id) ?? []);
 }
 
-/** A frame from before the window counts as seen, for the sake of items that are made later. */
+/** Records portraits from before the window as seen, since they could spoil an item that is created later. */
 export function recordPortraits(db: Database, personId: string, item: Item, portraits: Portrait[]): void {
   for (const { frameMs } of portraits)
     if (frameMs < item.startMs)

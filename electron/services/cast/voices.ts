@@ -1,4 +1,4 @@
-// A transcript and a file of turns give one person two names, and the cast takes the two together.
+// A transcript and a file of turns name the same person differently. The cast treats the two names as a pair.
 import { firstLines, memberOfVoice, setVoicesOfMember, voicesOfMember } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { hasTrack, speechOf } from '../../../db/segments.ts';
@@ -12,9 +12,8 @@ function pairsOf(db: Database, key: number): VoicePair[] {
 }
 
 /**
- * Each voice's first line, in order. A pair that nobody in the cast has yet makes one line, at the later of its two
- * times: either file may give it someone else's earlier words, which would list the person before they are there.
- * A name that member `id` has already does not part its pair.
+ * Each voice's first line, in order. A pair of names that no member has yet gives one line, at the later of its two
+ * times, because either file may credit it with someone else's earlier words. Member `id` counts as no member here.
  */
 export function pairedFirstLines(db: Database, key: number, id?: string): FirstLine[] {
   const lines = new Map(firstLines(db, key).map((line) => [line.voice, line]));
@@ -27,13 +26,14 @@ export function pairedFirstLines(db: Database, key: number, id?: string): FirstL
   return [...lines.values()].sort((a, b) => a.startMs - b.startMs);
 }
 
-/** Gives the names in a newly attached file to the people already described. It moves nobody's listing. */
+/** Gives the voices of a newly attached file to existing cast members. Nobody's `knownFromMs` changes. */
 export function adoptVoices(db: Database, key: number, attached: keyof Tracks): void {
   for (const [inTranscript, inTurns] of pairsOf(db, key)) {
     const [fresh, known] = attached === 'turns' ? [inTurns, inTranscript] : [inTranscript, inTurns];
     const id = memberOfVoice(db, key, known);
     const owner = memberOfVoice(db, key, fresh);
-    // A new file may swap the numbers of the one it replaces, but someone with no other name was kept apart on purpose.
+    // A new file may number its speakers differently, so a voice can change owner, unless it is that owner's only
+    // voice.
     const isFree = owner === null || voicesOfMember(db, key, owner).length > 1;
     if (id !== null && isFree) setVoicesOfMember(db, key, id, [...voicesOfMember(db, key, id), fresh]);
   }

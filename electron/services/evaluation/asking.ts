@@ -41,7 +41,7 @@ export async function askModel(
   const open = items.filter((item) => openTasksOf(item, run.outcomes).length > 0);
 
   async function work(item: DatasetItem, signal: AbortSignal, index: number): Promise<void> {
-    // One item ahead for each call in flight. A cut that fails is reported when its own turn comes.
+    // Cuts one item ahead for each call in flight. A failed cut is reported when that item is asked.
     const next = open[index + concurrency];
     if (next && material.prepare) {
       const controller = new AbortController();

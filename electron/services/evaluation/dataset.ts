@@ -70,7 +70,7 @@ async function readLevel(file: string): Promise<DatasetItem[]> {
   }
 }
 
-/** The same wherever the dataset is kept. */
+/** A digest of the items that does not depend on where the dataset is kept. */
 function digestOf(items: DatasetItem[]): string {
   const hash = createHash('sha256');
   for (const { id, video, window, golds, forModel, forJudges } of items)
@@ -79,12 +79,12 @@ function digestOf(items: DatasetItem[]): string {
 }
 
 export interface Dataset {
-  /** Of every item, whichever were selected. */
+  /** A digest of all the dataset's items, not only the selected ones. */
   digest: string;
   items: DatasetItem[];
 }
 
-/** The items of a folder in the SocialOmni layout that have any of the tasks. Shards are dealt them in turn. */
+/** Reads the items that have any of the tasks from a SocialOmni folder. Shards take items round-robin. */
 export async function readDataset(folder: string, tasks: Task[], shard?: Shard | null): Promise<Dataset> {
   const files = levelFilesOf(folder);
   if (files.length === 0) throw new Problem('evaluation.notADataset', { folder });
@@ -99,7 +99,7 @@ export async function readDataset(folder: string, tasks: Task[], shard?: Shard |
 
 export const isJudged = ({ golds }: DatasetItem): boolean => golds.some(({ task }) => task === 'how');
 
-/** Says so if judges would get no dialogue for some of the items. */
+/** A warning if judges would get no dialogue for some of the items. */
 export function contextNotes(items: DatasetItem[]): Message[] {
   const judged = items.filter(isJudged);
   const lacking = judged.filter(({ forJudges }) => !forJudges.context?.trim()).length;

@@ -79,7 +79,7 @@ export interface RunPlace {
   keys: KeySource;
   /** Judges the run if the request names no judges file. */
   panel?: ModelsPanel | null;
-  /** Hears that the model passed the input check, and what its judges will lack. */
+  /** Called when the model passes the input check, and with warnings about what its judges will lack. */
   notify?: Notify;
 }
 

@@ -4,7 +4,7 @@ import { Problem } from '../../../shared/problem.ts';
 
 const FAILURES_BEFORE_GIVING_UP = 10;
 
-/** Takes each call's result, and stops a run whose server has never given a reply. */
+/** Returns a function to call with each result. It stops the run if the first calls all fail. */
 export function failureWatch(
   model: string,
   calls: number,

@@ -36,7 +36,7 @@ export interface Judging {
 }
 
 export interface JudgedRun extends StoredRun {
-  /** The panel that has just judged it, if any. */
+  /** The panel that has just judged the run, if any. */
   panel: Panel | null;
 }
 
@@ -47,7 +47,7 @@ const QUOTED_CHARACTERS = 200;
 /** What judges read of each yes item, by its id. */
 type Passages = Map<string, DatasetItem['forJudges']>;
 
-/** Makes no call, but finds a bad file, address or key variable before any is made. */
+/** Checks the judges file, addresses and key variables, without calling any judge. */
 export async function prepareJudging(
   request: RunRequest,
   keys: KeySource,
@@ -110,7 +110,7 @@ async function judgeByModels(
   try {
     await mapLanes('judging', lanes, job);
   } catch (error) {
-    // Judges that never got going leave no trace, but a cancelled run keeps those it was started with.
+    // If the new panel gave no score, remove it again. A cancelled run keeps the panels that it was started with.
     if (countScores(panel) === scoresBefore)
       run.update({ panels: job.signal.aborted ? panels : used, request });
     throw error;
@@ -137,7 +137,7 @@ export async function judgeResponses(
   };
 }
 
-/** Has a run's responses judged without asking its model again. The panels that judged it before stay. */
+/** Judges a run's responses without asking its model again. Earlier panels and their scores are kept. */
 export async function judgeRun(
   folder: string,
   wanted: JudgingRequest,

@@ -13,7 +13,7 @@ export interface Material {
   of: (item: DatasetItem, signal: AbortSignal) => Promise<Pick<Question, 'prefix' | 'transcript'>>;
   /** Does the slow part of `of` in advance. */
   prepare?: (item: DatasetItem, signal: AbortSignal) => Promise<void>;
-  /** Keeps what the check found out, for the next run. */
+  /** Saves the videos' hashes and lengths, so that the next run need not measure them again. */
   remember?: () => void;
 }
 
@@ -28,7 +28,7 @@ export function videoPathOf({ videosFolder, video }: DatasetItem): string {
   return file;
 }
 
-/** Order plays no part, so the digests of a run's shards combine to that of the whole run. */
+/** The order does not matter, so the digests of a run's shards combine to that of the whole run. */
 export function combineDigests(first: string, second: string): string {
   return (BigInt(`0x${first}`) ^ BigInt(`0x${second}`)).toString(16).padStart(64, '0');
 }

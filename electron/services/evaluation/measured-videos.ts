@@ -32,7 +32,7 @@ export class MeasuredVideos {
       const { videos } = listSchema.parse(JSON.parse(fs.readFileSync(this.#file, 'utf8')));
       for (const video of videos) this.#known.set(video.path, video);
     } catch {
-      // Like the rest of the cache, a list that cannot be used is made again.
+      // A missing or damaged list only means that the videos are measured again.
     }
   }
 

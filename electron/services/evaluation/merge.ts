@@ -48,7 +48,7 @@ async function readShards(folders: string[]): Promise<[ShardRun, ...ShardRun[]]>
   throw new Problem('evaluation.missingShards', { missing: shown.join(', '), count: first.count });
 }
 
-/** Undoes the dealing of items to shards, so the cases are in the dataset's order. */
+/** Interleaves the shards' cases, which puts them back in the dataset's order. */
 function gatherCases(shards: ShardRun[]): Case[] {
   const items: Case[][] = [];
   for (const { index, count, manifest } of shards) {
@@ -97,7 +97,7 @@ export async function mergeShards(folders: string[], out: string): Promise<Store
       const ofShard = new Outcomes(manifest.cases);
       await readLog(folder, (entry) => {
         if (entry.type === 'reply') ofShard.add(entry);
-        // The merged run may have got a response of its own, which this judgement is not about.
+        // Skip a judgement if the merged run has a different response to the item than the shard had.
         else if (ofShard.find('how', entry.id)?.text !== run.outcomes.find('how', entry.id)?.text) return;
         if (count(entry, -1) < 0) run.record(entry);
       });

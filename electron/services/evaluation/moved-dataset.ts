@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 /**
- * Where a run's dataset is now. One that was inside the run's project has gone with it, perhaps to another
- * system. This is a guess: compare the dataset with the run's digest before using it, or storing its place.
+ * Finds a run's dataset, which may have moved with the run's project, even to another system. This is a guess: check
+ * the dataset against the run's digest before using it or storing its path.
  */
 export function datasetPlace(runFolder: string, recorded: string): string {
   if (fs.existsSync(recorded)) return recorded;

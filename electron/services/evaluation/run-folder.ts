@@ -65,7 +65,7 @@ export async function readRun(folder: string): Promise<StoredRun> {
   return { manifest, outcomes };
 }
 
-/** For showing and scoring: people go by their current names, and ratings under an earlier one are theirs too. */
+/** Reads a run with raters under their current names, including ratings that they gave under earlier ones. */
 export async function readRunAsShown(folder: string): Promise<StoredRun> {
   const manifest = await readManifest(folder);
   const currentNames = new Map<string, string>();
@@ -85,7 +85,7 @@ export async function readRunAsShown(folder: string): Promise<StoredRun> {
   return { manifest, outcomes };
 }
 
-/** A case a line, a few at a time, so that a large run's manifest is never in memory as one text. */
+/** Writes one case a line, in batches, so that a large manifest is never in memory as one string. */
 function writeManifest(folder: string, { cases, ...head }: Manifest): void {
   writeWholeSync(path.join(folder, MANIFEST_FILE), (partial) => {
     fs.writeFileSync(partial, JSON.stringify(head, null, 2).replace(/\n}$/, ',\n  "cases": ['));
@@ -102,7 +102,9 @@ export function changedSettings(before: Settings, after: Partial<Settings>): str
   return names.filter((name) => !isDeepStrictEqual(before[name], after[name]));
 }
 
-/** The folder's run, if it has replies. Until it has one its settings may change, so a slip can be put right. */
+/**
+ * The folder's run, if it has replies. A run without any may be restarted with other settings, to correct a mistake.
+ */
 export async function readResumable(folder: string, settings: Partial<Settings>): Promise<StoredRun | null> {
   if (!isRunFolder(folder)) {
     if (!isNewOrEmpty(folder)) throw new Problem('evaluation.folderInUse', { folder });
@@ -142,7 +144,7 @@ function holding<Result>(
   });
 }
 
-/** Works on the run in the folder, which nothing else may write to meanwhile. */
+/** Runs `work` while holding the run folder's lock. */
 export async function withRun<Result>(folder: string, work: Work<Result>): Promise<Result> {
   requireRun(folder);
   return holding(folder, () => readRun(folder), work);
@@ -158,7 +160,7 @@ export async function withNewOrResumedRun<Result>(
   const load = async (): Promise<StoredRun> => {
     const stored = await readResumable(folder, wanted.settings);
     const { createdAt, panels = [], request } = { ...wanted, ...stored?.manifest };
-    // A run's judges change only when another panel gets to work.
+    // Keep the stored judges file for now. It is replaced only when another panel starts judging.
     const { judgesFile, rubric } =
       request.judgesFile || !wanted.request.judgesFile ? request : wanted.request;
     const manifest: Manifest = {
@@ -179,7 +181,7 @@ export function withPanel(panels: Panel[], panel: Panel): Panel[] {
   return [...panels.filter(({ id }) => id !== panel.id), panel];
 }
 
-/** Brief changes wait for each other, so they never meet each other's lock. */
+/** Short changes to runs are queued, so that they never fail on each other's lock. */
 const briefChanges = new PQueue({ concurrency: 1 });
 
 function changeBriefly(folder: string, change: () => Promise<void>): Promise<void> {

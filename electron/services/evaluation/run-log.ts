@@ -60,7 +60,8 @@ export class LogWriter {
     try {
       fs.appendFileSync(this.#descriptor, `${JSON.stringify(entry)}\n`);
     } catch (error) {
-      // A full disk may have left half a line, which must stay the last.
+      // A full disk may have left half a line. Nothing more is written, since readers skip such a line only at the
+      // end.
       this.#failure = error;
       throw error;
     }

@@ -1,4 +1,5 @@
-// The programs and servers that this user has chosen. A run's folder may come from anyone, so it cannot vouch for itself.
+// The programs and servers that this user has approved. A run folder may come from anyone, so its own are not
+// trusted.
 import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -54,7 +55,7 @@ export function trust(dataFolder: string, destinations: Destination[]): void {
   writeWholeJson(path.join(dataFolder, FILE), { version: VERSION, digests });
 }
 
-/** Each of them once. */
+/** The destinations that the user has not approved, without duplicates. */
 export function untrusted(dataFolder: string, destinations: Destination[]): Destination[] {
   const trusted = readTrusted(dataFolder);
   const byDigest = new Map(destinations.map((one) => [digestOf(one), one]));

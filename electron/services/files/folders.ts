@@ -5,7 +5,7 @@ import { Problem } from '../../../shared/problem.ts';
 /** The database files of the open projects, by the signal of their closing. */
 const openDatabases = new Map<AbortSignal, string>();
 
-/** Until `closing` aborts, `makeFolder` makes nothing where this database's project used to be. */
+/** Until `closing` aborts, `makeFolder` will not recreate this project's folder if it is moved or deleted. */
 export function watchProjectFolder(database: string, closing: AbortSignal): void {
   openDatabases.set(closing, database);
   closing.addEventListener('abort', () => openDatabases.delete(closing));

@@ -1,4 +1,4 @@
-// Whoever wants a run writes a claim of their own and then looks for others, so two can never both hold it.
+// A folder lock. Each process writes its own claim and then looks for others, so two can never both hold it.
 import { hash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';

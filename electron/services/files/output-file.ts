@@ -8,7 +8,7 @@ import { makeFolder } from './folders.ts';
 const HEAD_BYTES = 4096;
 
 export interface FileKind {
-  /** Asked only of a file that exists. */
+  /** Whether an existing file is of this kind. */
   includes: (file: string) => boolean;
   refusal: (file: string) => Problem;
 }
@@ -22,7 +22,7 @@ function headOf(file: string): string {
   }
 }
 
-/** Known by how it starts, since its name may be anything, and a table of items is a CSV file too. */
+/** Recognises a text file by how it starts, since its name may be anything and several kinds are CSV. */
 function textKind(name: 'labels' | 'report' | 'tables', ...starts: RegExp[]): FileKind {
   return {
     includes(file) {

@@ -10,12 +10,12 @@ export async function readJsonFile(file: string, encoding?: string): Promise<unk
   try {
     return JSON.parse(text);
   } catch (error) {
-    // The cause quotes the file, line breaks included.
+    // The parser's message quotes the file, line breaks included.
     throw new Problem('import.notJson', { file, cause: (error as SyntaxError).message.replace(/\s+/g, ' ') });
   }
 }
 
-/** The language of the call that is being served. What zod finds wrong is quoted in messages. */
+/** The language of the current call, for zod's errors, which are quoted in our messages. */
 export const callLanguage = new AsyncLocalStorage<Language>();
 
 const LOCALES = { en: en(), zh: zhCN() };

@@ -9,7 +9,7 @@ export const MAX_TEXT_MEGABYTES = 200;
 const PIECE_BYTES = 256_000;
 const HEAD_CHARACTERS = 1_000_000;
 
-/** Returns what decodes a file's bytes in their order. A call without any ends the file. */
+/** Returns a streaming decoder. Call it with each chunk in order, and then with no argument to finish. */
 function decoderFor(file: string, encoding: string): (bytes?: Uint8Array) => string {
   let decoder: InstanceType<typeof TextDecoder>;
   return (bytes) => {
@@ -88,7 +88,7 @@ export async function openLongText(
       job.report({ step: 'loading', done: done++, total });
       yield piece.slice(Math.max(0, skipped - start), end - start);
     }
-    // Otherwise the rows could be part of one version and part of another.
+    // Refuse a file that changed while it was read, or the rows could mix two versions of it.
     const { size, mtimeMs } = await fs.stat(file);
     if (size !== opened.size || mtimeMs !== opened.mtimeMs) throw new Problem('import.changed', { file });
   }

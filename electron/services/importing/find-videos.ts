@@ -16,7 +16,7 @@ function videoFolders({ file, videos }: ImportRequest, usual?: string[]): string
   return [path.resolve(videos)];
 }
 
-/** A file written on one system is read on another, so both kinds of path, and of accent, count everywhere. */
+/** The name may come from another system, so it is tried with either path separator and Unicode form. */
 function placesOf(name: string, folders: string[]): string[] | null {
   const parts = name.split(/[\\/]/);
   if (path.win32.parse(name).root !== '' || parts.includes('..')) return null;

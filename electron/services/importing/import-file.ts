@@ -29,7 +29,7 @@ const NOT_FOUND = { hash: null, path: null, size: null, modifiedMs: null, durati
 /** More than this means that a column holds something other than people. */
 const MAX_CAST = 200;
 
-/** Rows are compared as their files had them, so that editing an item does not make its file a conflict. */
+/** Compares with the row that the item was imported from, so that a later edit does not make its file a conflict. */
 const cameFrom = (item: Item, row: ImportedItem): boolean =>
   valueAt(item.importedRow, 'meaning') === meaningOf(row);
 
@@ -65,7 +65,7 @@ class ItemIntake {
     const people = new Set(this.#casts.get(video));
     for (const person of task.kind === 'turn' ? [task.target, ...cast] : cast)
       people.add(descriptionKey(person));
-    // A list takes less room than a set, and there may be one for every row.
+    // Stored as an array, which is smaller than a Set, since every row may have its own video.
     this.#casts.set(video, [...people].slice(0, MAX_CAST + 1));
     return people.size > MAX_CAST;
   }
@@ -145,7 +145,7 @@ async function storeItems(
   });
   const stranded = newlyStranded();
   if (unlessStranding) refuseStranding(db, stranded);
-  // Now, so that the first search does not wait for it.
+  // Index now, so that the first search does not have to wait.
   const giveWay = givingWay(job);
   while (indexSomeItems(db)) await giveWay();
   return {

@@ -49,7 +49,7 @@ interface RowLabel {
   name: string;
   personId: string;
   judgement: Judgement;
-  /** What an export says of the label, where the row is from one. */
+  /** Whether the label was informed, if the row comes from one of our exports. */
   informed: boolean | null;
   fingerprint: string;
 }
@@ -145,7 +145,7 @@ class LabelIntake {
     };
   }
 
-  /** The item as the row's annotator was shown it. Without its video, nothing can be told from a fingerprint. */
+  /** The item as the row's annotator saw it. If the video was never found, a fingerprint that differs is let pass. */
   #formOf(item: Item, { fingerprint }: RowLabel): Item | undefined {
     const { db, pack } = this.#project;
     if (!fingerprint) return item;
@@ -165,11 +165,12 @@ class LabelIntake {
     return repeated.length > 0 && !headsOf(own).some((head) => repeated.includes(head));
   }
 
-  /** An export knows how a label was given, unless the row has been changed since. */
+  /** An exported row's `informed` is trusted, unless it says blind for someone who has another label on the item. */
   #isInformed(form: Item, own: Label[], row: RowLabel): boolean {
     if (row.informed !== null && (row.informed || own.length === 0)) return row.informed;
     const { db, pack } = this.#project;
-    // Only in a pack does the order of imports say in which order the labels were given.
+    // Earlier table imports count as seen only in a pack, where they arrive in the order in which the labels were
+    // given.
     return spoilersOf(db, row.personId, form).some(({ place }) => pack !== null || place !== PLACES.table);
   }
 

@@ -1,4 +1,4 @@
-// A label as a row of a table, both ways.
+// Converts between a label and a row of a table.
 import { describeCastMember, LETTERS, type CastMember, type ItemKind } from '../../../shared/items.ts';
 import {
   FLAG_REASONS,

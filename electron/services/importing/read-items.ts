@@ -81,7 +81,7 @@ async function readBenchmark(
   return result;
 }
 
-/** Any layout gives the rows that its level files would, so that importing both adds each item once. */
+/** Converts a release of any layout to benchmark rows, so that importing its level files too adds no item twice. */
 async function readReleasedItems(folder: string, job: Job, newSpool: NewSpool): Promise<ItemFile> {
   const manifest = await readManifest(folder);
   const result = emptyFile(manifest.items.turn + manifest.items.who, newSpool);
@@ -107,7 +107,7 @@ function videoNamed(id: string): string {
 async function readItemTable(request: TableRequest, job: Job, newSpool: NewSpool): Promise<ItemFile> {
   await refuseNewerDataset(request.file);
   const { read, titles, separator } = await readTable(request, ITEM_TABLE, job);
-  // No row can be understood before all the times have shown which mark is the decimal one.
+  // Rows are spooled first, because all the times must be seen to tell which mark is the decimal one.
   const rows = newSpool<TableRow<ItemColumn>>();
   const times = new Set<string>();
   await read((row) => {
@@ -117,7 +117,7 @@ async function readItemTable(request: TableRequest, job: Job, newSpool: NewSpool
   const source: ItemColumn = titles.has('video') ? 'video' : 'id';
   const isNumbered = wordKey(titles.get(source) ?? '') === wordKey(VIDEO_ID);
   if (source === 'id' && !isNumbered) throw new Problem('table.noVideoColumn', { file: request.file });
-  // Semicolons are the sign of a country where a point may group thousands.
+  // Semicolon separators suggest a locale in which a point may group thousands, so no default mark is assumed.
   const mark = decimalMarkOf([...times], separator === ';' ? null : '.');
 
   const result = emptyFile(rows.length, newSpool);

@@ -17,7 +17,7 @@ const PREVIEW_CHARACTERS = 200;
 const MAX_SHEET_ROWS = 2 ** 20;
 
 export interface Table<Column extends string> {
-  /** Hands over the rows as they are parsed, and returns how many. A later one may still show the file to be bad. */
+  /** Calls `take` for each row as it is parsed, and returns the count. It may still throw on a later row. */
   read: (take: (row: TableRow<Column>) => void) => Promise<number>;
   /** The heading of each column that the file has. */
   titles: Map<Column, string>;
@@ -68,7 +68,7 @@ async function openTable<Column extends string>(
       const header = findHeader(top, shape, chosen);
       return header?.filled ? { ...sheet, header } : [];
     });
-  // A workbook's order counts, while the separator that splits the header most is the right one.
+  // Fewest missing columns first. Ties keep a workbook's order; in text, the separator that gives most headings wins.
   const [best, ...rivals] = headed.sort(
     (a, b) =>
       a.header.missing.length - b.header.missing.length ||

@@ -1,4 +1,4 @@
-// The cache's files. An entry is a video and a sidecar, which is written last and so makes it whole.
+// The cache's files. An entry is a video plus a sidecar, which is written last and so marks it as complete.
 import fs from 'node:fs';
 import path from 'node:path';
 import { Problem } from '../../../shared/problem.ts';

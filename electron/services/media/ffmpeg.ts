@@ -62,7 +62,7 @@ function killWithDescendants(child: ChildProcess): void {
       try {
         process.kill(pid, 'SIGKILL');
       } catch {
-        // It has ended since it was listed.
+        // The process has already exited.
       }
   child.kill('SIGKILL');
 }
@@ -85,7 +85,7 @@ function runProgram(
     const stop = (reason: unknown): void => {
       failure ??= reason;
       killWithDescendants(child);
-      // A process that escaped would hold the pipes open for good. Without them, its next output ends it.
+      // A surviving descendant would hold the pipes open for ever. Once they are closed, its next write ends it.
       setTimeout(() => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy()), CLOSING_MS).unref();
     };
     const cancel = (): void => stop(signal?.reason);
@@ -131,12 +131,12 @@ function outdatedVersionIn(text: string): string | undefined {
   return found && (major < leastMajor || (major === leastMajor && minor < leastMinor)) ? name : undefined;
 }
 
-/** An outdated program is asked again each time, so that updating it needs no restart. */
+/** Only recent versions are remembered, so that updating an outdated ffmpeg needs no restart. */
 const recentPrograms = new Set<string>();
 
 export async function refuseOutdated(program: string, signal?: AbortSignal): Promise<void> {
   if (recentPrograms.has(program)) return;
-  // A program that cannot even do this fails at its real work too, with a better message.
+  // Errors are ignored: a program that cannot print its version fails at its real work too, with a better message.
   const output = await runProgram(program, ['-version'], { file: program, signal }).catch(() => null);
   if (!output) return;
   const version = outdatedVersionIn(output.stdout);
@@ -148,7 +148,7 @@ export async function runTool(tool: Tool, args: string[], run: ToolRun): Promise
   run.signal?.throwIfAborted();
   const program = findTool(tool);
   if (!program) throw new Problem('media.noFfmpeg');
-  // The version is checked beside the work, so that it delays nothing, and its verdict comes first.
+  // The version check runs alongside the work, so that it adds no delay. Its error takes priority.
   const working = runProgram(program, ['-v', 'error', ...args], run);
   const [check] = await Promise.allSettled([refuseOutdated(program, run.signal), working]);
   if (check.status === 'rejected') throw check.reason;

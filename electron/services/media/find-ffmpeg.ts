@@ -93,7 +93,7 @@ export function recallFfmpeg(dataFolder: string): void {
     const text = fs.readFileSync(path.join(dataFolder, CHOICE_FILE), 'utf8');
     chosenFolder = choiceSchema.parse(JSON.parse(text)).folder;
   } catch {
-    // Without a readable choice the search goes on as usual, and asks again if it fails.
+    // If the saved choice of folder cannot be read, ffmpeg is searched for as usual.
     chosenFolder = undefined;
   }
 }

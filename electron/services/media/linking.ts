@@ -1,4 +1,4 @@
-// What importing and relinking share: giving a source its video.
+// Links a source to its video file, for both importing and relinking.
 import type { Database } from '../../../db/connection.ts';
 import { findSourceByHash, joinSources, locateSource } from '../../../db/sources.ts';
 import type { Source } from '../../../shared/items.ts';
@@ -6,7 +6,7 @@ import { message, messageOf, type Message } from '../../../shared/problem.ts';
 import { measureVideo, type MeasuredVideo } from './measure.ts';
 import { isOnDisk } from './on-disk.ts';
 
-/** With neither, the video is missing. */
+/** If neither field is set, the video is missing. */
 export interface VideoSearch {
   found?: MeasuredVideo;
   fault?: Message;

@@ -14,7 +14,7 @@ export interface MeasuredVideo {
 
 /** All that a project records about a video's file. */
 export async function measureVideo(file: string, signal?: AbortSignal): Promise<MeasuredVideo> {
-  // Taken first, so that a change during the reading shows as a change later.
+  // Stat before hashing, so that a change made during the hashing is noticed later.
   const { size, mtimeMs } = await fs.stat(file);
   const { durationMs, hasAudio } = await ffmpegQueue.run((job) => probeVideo(file, job.signal), {
     urgency: 'batch',

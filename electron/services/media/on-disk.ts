@@ -8,7 +8,7 @@ import { hashFile } from './hash.ts';
 
 export type SourceFile = Pick<Source, 'hash' | 'path' | 'size' | 'modifiedMs'>;
 
-/** The files whose time was not the recorded one, as they were when last read. */
+/** Hashes of files whose modification time differed from the recorded one, so that each is read only once. */
 const reread = new Map<string, Pick<Source, 'hash' | 'modifiedMs'>>();
 
 /** Null for whatever cannot be reached as a file, such as one on a drive that is unplugged. */
@@ -32,7 +32,10 @@ export function isOnDisk(source: SourceFile): boolean {
   return (knownHash(source, source.path, stats) ?? source.hash) === source.hash;
 }
 
-/** Reads the file if its time has changed. Returns its time if it still holds the source's video, or else null. */
+/**
+ * Returns the file's modification time if it still holds the source's video, or else null. Hashes it if the time
+ * changed.
+ */
 export async function confirmOnDisk(source: SourceFile, signal: AbortSignal): Promise<number | null> {
   const stats = statFile(source.path);
   if (!source.path || stats?.size !== source.size) return null;
@@ -54,7 +57,7 @@ export function missingVideoNames(db: Database): string[] {
   return [...missingVideoPages(db)].flat();
 }
 
-/** Lets other calls through as it goes. */
+/** Yields to other calls as it goes. */
 export async function countMissingVideos(db: Database, signal: AbortSignal): Promise<number> {
   let count = 0;
   for (const names of missingVideoPages(db)) {

@@ -28,7 +28,7 @@ export class PrefixCache {
   readonly #inPlayers = new Set<string>();
   readonly #onTouched: ((source: SourceFile) => void) | undefined;
 
-  /** `onTouched` hears of a source whose file has a new time and the same content. */
+  /** `onTouched` is called for a source whose file has a new modification time but the same content. */
   constructor(folder: string, onTouched?: (source: SourceFile) => void) {
     this.#folder = path.resolve(folder);
     this.#entries = new CacheFolder(this.#folder);

@@ -113,7 +113,7 @@ function endsEarly(probed: Probed): boolean {
 /** MPEG streams can be joined end to end, each with its own clock. */
 const canRestartClock = ({ format }: Probed): boolean => format.format_name.startsWith('mpeg');
 
-/** Where one time names two moments, a seek could land on the later one. */
+/** If the clock restarts, one timestamp names two moments, and a seek could land on the later one. */
 function restartsClock({ packets = [] }: Probed, stream: StreamFacts | undefined): boolean {
   const times = packets.flatMap(({ stream_index, dts_time }) =>
     stream_index === stream?.index && dts_time ? Number(dts_time) : [],
@@ -158,7 +158,7 @@ function preferred(streams: StreamFacts[], type: string): StreamFacts | undefine
 }
 
 async function inspect(file: string, signal?: AbortSignal): Promise<VideoInfo> {
-  // The end is enough for a sound file. One without an index, or that ends early, is read through.
+  // Probing the end is enough for an intact file. One without an index, or that ends early, is read in full.
   const glance = await probe(file, 'end', signal).catch((error: unknown) => {
     if (error instanceof Problem && error.data.code === 'media.unreadable') return null;
     throw error;

@@ -22,7 +22,7 @@ function hasUrgency({ callers }: Task, urgency: WorkRequest['urgency']): boolean
   return [...callers].some((caller) => caller.urgency === urgency);
 }
 
-/** Runs the most urgent work first. What someone waits for has slots that background work cannot take. */
+/** Runs the most urgent work first. Some slots are reserved for work that a user is waiting for. */
 export class WorkQueue {
   readonly #slots: number;
   readonly #joinable = new Map<string | symbol, Task>();
@@ -86,7 +86,7 @@ export class WorkQueue {
     return task;
   }
 
-  /** The last caller hears of its cancel only once the work has stopped and cleaned up. */
+  /** The last caller's cancel settles only after the work has stopped, so that the caller can delete its files. */
   #cancel(task: Task, reason: unknown): void {
     this.#joinable.delete(task.key);
     this.#queued.delete(task);

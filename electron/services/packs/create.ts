@@ -155,12 +155,12 @@ export async function createPack(
   } finally {
     fs.rmSync(partial, { force: true });
   }
-  // A backup from before the pack would not know who has seen what.
+  // Back up now, since restoring an earlier backup would lose the record of what the pack shows.
   await backUpInBackground(project, 'automatic');
   return { name: person.name, file, items: items.length, repeats, bytes: fs.statSync(file).size };
 }
 
-/** One pack each. A failure or a cancel does not hide the packs already made, whose items are handed out. */
+/** Makes one pack for each person. After a failure or a cancel, the packs already made are still reported. */
 export async function createPacks(
   project: Project,
   names: string[],

@@ -68,7 +68,10 @@ class ReturnIntake {
     );
   }
 
-  /** A pack keeps its own items in order. No clock can say whether anything else was seen before a label or after. */
+  /**
+   * Whether the spoiler came from outside this pack. If so it counts, since no clock can say that the label came
+   * first.
+   */
   #isFromElsewhere({ place, packs, endMs }: Spoiler, form: Item, isCorrection: boolean): boolean {
     const { packId, copyId, version } = this.#returned;
     if (place === packId || place === copyId || packs.includes(packId)) return false;
@@ -90,8 +93,8 @@ class ReturnIntake {
     if (labelExists(db, id) || (replaces !== null && !own.some((earlier) => earlier.id === replaces)))
       throw new Problem('merge.brokenHistory', { id: item.id });
 
-    // Only checked: the label is stored as it was given, so that a second merge finds it the same.
-    // Against the whole cast, since the pack may list someone whom the lead has since listed later.
+    // `fittedTo` is used only as a check: the label is stored unchanged, so that a second merge recognises it. It
+    // gets the whole cast, since the lead may have moved a member's `knownFromMs` later after making the pack.
     if (form.revision === item.revision)
       fittedTo(this.#project, item, judgement, wholeCast(db, item.sourceKey));
     const informed =
@@ -102,7 +105,7 @@ class ReturnIntake {
     const records = recordsOfItem(db, item);
     records.labels.push(taken);
     writeLabels(this.#project, records, [{ label: taken, shownPauseMs: form.pauseMs }]);
-    // They labelled it afresh somewhere else too, perhaps after seeing further here.
+    // The person's other labels on the item may have been given after this pack showed them what follows the pause.
     if (replaces === null && this.#shown.some((shown) => spoils(shown, form)))
       for (const other of own) markInformed(db, other.id);
     return true;
@@ -191,12 +194,12 @@ function takeReturns(project: Project, returns: ReadReturn[], dryRun: boolean, j
   );
 }
 
-/** Does the merge and takes it back, so a preview cannot differ from it. */
+/** Does the merge and rolls it back, so that a preview cannot differ from it. */
 export async function previewMerge(project: Project, places: string[], job: Job): Promise<Receipt[]> {
   return takeReturns(project, await readReturns(project, places, job), true, job);
 }
 
-/** Takes in all the returns or none. A place is a return, or a folder of them. */
+/** Merges all the returns or none. `places` are return files, or folders of them. */
 export async function mergeReturns(project: Project, places: string[], job: Job): Promise<Receipt[]> {
   const returns = await readReturns(project, places, job);
   const rehearsal = await takeReturns(project, returns, true, job);

@@ -131,7 +131,7 @@ function placePrefixes(pack: UnpackedPack, folder: string): void {
     try {
       fs.linkSync(from, to);
     } catch {
-      // Another disk, or one without links.
+      // Linking fails across disks and on some file systems, so copy instead.
       writeWholeSync(to, (partial) => fs.copyFileSync(from, partial));
     }
   }
@@ -141,7 +141,7 @@ function isProjectOf({ packId }: Pack, folder: string): boolean {
   return isProjectFolder(folder) && packIdentityIn(databaseFileOf(folder))?.packId === packId;
 }
 
-/** Builds the project aside, so that it appears whole or not at all. */
+/** Builds the project in a temporary folder, so that it appears whole or not at all. */
 function makeProject(pack: UnpackedPack, folder: string): void {
   if (!isNewOrEmpty(folder)) throw new Problem('project.folderInUse', { folder });
   const built = `${pack.unpacked}-project`;
@@ -187,7 +187,7 @@ async function unpack(
   }
 }
 
-/** Opens a pack as a project in this folder. If it already is that, its labels stay as they are. */
+/** Opens a pack as a project in this folder. If it was opened there before, its labels are kept. */
 export function openPack(file: string, destination: string, job: Job): Promise<OpenedPack> {
   const folder = fs.existsSync(destination) ? fs.realpathSync(destination) : path.resolve(destination);
   return unpack(file, path.dirname(folder), [], () => folder, job);

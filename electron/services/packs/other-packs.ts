@@ -1,4 +1,4 @@
-// One person's packs on one computer guard each other. The merge catches what this cannot see.
+// Marks the items that one person's packs on this computer spoil for each other. Merging catches other cases.
 import fs from 'node:fs';
 import path from 'node:path';
 import { insertDisclosure, isSpoiled } from '../../../db/blindness.ts';
@@ -10,7 +10,7 @@ import type { RevisionRef } from '../../../shared/items.ts';
 import { PREFIX_FOLDER } from '../../../shared/packs/pack.ts';
 import { databaseFileOf, openProject, type Project } from '../project/project.ts';
 
-/** A blind label that is there locks either way. With `informed`, a first one can still be given. */
+/** An existing blind label is locked in both modes. With `informed`, the person can still give a first label. */
 export function markSpoiled(
   db: Database,
   personId: string,
@@ -27,7 +27,7 @@ function guardEachOther(opened: Database, earlier: Database, personId: string): 
   const seenPast = allItems(earlier).filter((item) => isSpoiled(earlier, personId, item));
   const holds = (db: Database, { id, revision }: RevisionRef): boolean =>
     findItem(db, id)?.revision === revision;
-  // An item that is in both was sent again because its label is still wanted.
+  // An item that is in both packs was sent again because its label is still wanted, so it is not locked.
   opened.write(() => {
     for (const item of seenPast) markSpoiled(opened, personId, item, 'informed');
     for (const item of readPackTerms(earlier).spoils)

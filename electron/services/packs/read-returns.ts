@@ -14,7 +14,7 @@ import { readBackup } from '../project/backups.ts';
 import type { Project } from '../project/project.ts';
 import { readArchive } from './archive.ts';
 
-/** `opened` has every labelled item too. A fingerprint is missing only where nothing says what was shown. */
+/** `opened` includes every labelled item. A fingerprint is missing only if no record says what the pack showed. */
 export interface ReadReturn extends Return {
   file: string;
   version: number;
@@ -30,8 +30,8 @@ async function returnFilesAt(place: string): Promise<string[]> {
 }
 
 /**
- * Format 1 names an item only by id and revision. The project's record of its packs says what that meant, and so
- * does each database that a restore replaced. If they differ, nobody can tell which pack this is.
+ * Format 1 returns have no fingerprints, so they are looked up in the project and in each database that a restore
+ * replaced. If those disagree, the fingerprint stays unknown.
  */
 function fillFingerprints({ db, folder }: Project, returns: ReadReturn[]): void {
   const entries = returns.flatMap(({ opened, personId }) =>
@@ -51,7 +51,7 @@ function fillFingerprints({ db, folder }: Project, returns: ReadReturn[]): void 
   for (const { entry, found } of entries) entry.fingerprint = found.size === 1 ? [...found][0] : null;
 }
 
-/** A place is a return, or a folder of them. */
+/** `places` are return files, or folders of them. */
 export async function readReturns(project: Project, places: string[], job: Job): Promise<ReadReturn[]> {
   const returns: ReadReturn[] = [];
   for (const file of (await Promise.all(places.map(returnFilesAt))).flat()) {

@@ -1,4 +1,4 @@
-// The annotator's side of the practice round. A settled answer is given only in return for their own.
+// The annotator's side of the practice round. They see an item's settled answer only after giving their own.
 import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
 import { insertPracticeAnswer, practiceAnswersOf, waitingIds } from '../../../db/practice.ts';
 import { castOf } from '../../../db/cast.ts';
@@ -34,7 +34,7 @@ function waitingItems(project: Project, personId: string): Item[] {
     .filter((item) => project.canShow(item));
 }
 
-/** Portraits count as seen, so they come only when the next item is about to be shown. */
+/** Portraits are recorded as seen, so they are included only with `showing`. */
 export function roundOf(project: Project, personId: string, showing = false): PracticeRound {
   const { db } = project;
   const shown = (item: Item): BlindItem =>
@@ -52,7 +52,7 @@ export function roundOf(project: Project, personId: string, showing = false): Pr
   });
 }
 
-/** Any other id gets the same refusal, whether or not there is such an item. */
+/** Refuses any id but the next item's, with one message, so that it does not give away which items exist. */
 export function nextPracticeItem(project: Project, personId: string, id: string): Item {
   const [next] = waitingItems(project, personId);
   if (next?.id !== id) throw new Problem('practice.notOffered', { id });
@@ -71,7 +71,7 @@ export function answerPractice(
     const given = fittedTo(project, item, judgement);
     insertPracticeAnswer(db, personId, item, given);
     recordDisclosure(db, personId, item);
-    // Reaching past the pause also rules out an item that ends at the same moment.
+    // Recording past the pause also bars an item with the same pause.
     recordExposure(db, personId, item.sourceKey, { startMs: item.startMs, endMs: item.pauseMs + 1 });
     return feedbackOn(project, item, given);
   });

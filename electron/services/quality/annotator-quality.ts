@@ -8,7 +8,7 @@ import { listed, type LabelledItem, type Mention } from './labelled-items.ts';
 /** In less than this share of its length, a prefix cannot be heard even at double speed. */
 const TOO_FAST_SHARE = 0.5;
 
-/** Corrections included; null if the label was made elsewhere. */
+/** The person's total time on the item, corrections included. Null if the label was made outside the app. */
 function activeMsOf(personId: string, attempts: Label[]): number | null {
   const times = attempts.filter((one) => one.personId === personId).map(({ activeMs }) => activeMs);
   const known = times.filter((time) => time !== null);
@@ -52,7 +52,7 @@ export class AnnotatorTally {
     if (activeMs === null) return;
     this.#timed.push(mention);
     this.#seconds.push(activeMs / 1000);
-    // A flag is too quick to judge by the prefix's length: a broken one need not be heard.
+    // Flags never count as too fast, since a broken prefix can be flagged without hearing it out.
     if (said.kind !== 'flag' && activeMs < TOO_FAST_SHARE * (item.pauseMs - item.startMs))
       this.#tooFast.push(mention);
   }

@@ -17,7 +17,7 @@ export interface LabelledItem extends Pick<Standing, 'labels' | 'outcome' | 'dec
   attempts: Label[];
 }
 
-/** An item as the lists behind the figures keep it. */
+/** An item in one of the lists behind the quality figures. */
 export interface Mention {
   id: string;
   /** It counts in the figures, but the viewer's lists do not name it. */

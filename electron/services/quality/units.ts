@@ -28,7 +28,7 @@ function categoryOf(
   return `cast:${cast.filter((member) => member.id !== task.target).findIndex((member) => member.id === id) + 1}`;
 }
 
-/** Likewise for people outside the cast: the one whom most described is `other`, and the rest follow. */
+/** Numbers the people outside the cast by how many described them: `other` for the commonest, then the rest. */
 function numberOthers(votes: [personId: string, category: string][]): void {
   const others = votes.filter(([, category]) => category.startsWith('other:'));
   if (others.length === 0) return;
@@ -40,7 +40,7 @@ function numberOthers(votes: [personId: string, category: string][]): void {
 
 export class Units {
   readonly #units = new Map<ClosedQuestion, Unit[]>(CLOSED_QUESTIONS.map((question) => [question, []]));
-  /** A team has few ways to vote, so items share their ballots. */
+  /** Items with the same votes share one ballot, to save memory. */
   readonly #ballots = new Map<string, Ballot>();
 
   #ballotOf(votes: [personId: string, category: string][]): Ballot {

@@ -7,7 +7,7 @@ import type { DatasetItem } from '../evaluation/dataset.ts';
 import { loadRun } from '../results/load-run.ts';
 import { PEOPLE_PANEL_ID } from './raters.ts';
 
-/** A response, however many runs gave it. */
+/** One distinct response, which several runs may have given. */
 export interface QueuedResponse {
   token: string;
   item: DatasetItem;
@@ -21,13 +21,13 @@ export interface RatingQueue {
   leftOut: number;
 }
 
-/** Null unless every run holds the same rating, so that one which was saved in part is asked for again. */
+/** Null unless every run holds the same rating, so that a rating saved to only some runs is asked for again. */
 export function ratingOf({ scores }: QueuedResponse): number | null {
   const [first = null, ...others] = scores.values();
   return others.every((score) => score === first) ? first : null;
 }
 
-/** It depends on the rater and on what they read, and on nothing about a run. */
+/** Made only from the rater and the text that they read, so that it cannot give away the run. */
 function tokenOf(rater: Actor, { id, forJudges }: DatasetItem, text: string): string {
   return createHash('sha256')
     .update(JSON.stringify([rater.id, id, forJudges, text]))
@@ -40,7 +40,7 @@ export async function gatherQueue(folders: string[], rater: Actor): Promise<Rati
   const key = judgeKey(PEOPLE_PANEL_ID, rater.name);
   let leftOut = 0;
   for (const folder of folders) {
-    // The cause would name the run, so the rater gets only a count.
+    // An error would name the run, so the rater is told only how many runs were left out.
     const run = await loadRun(folder).catch(() => null);
     const dataset = run && (await datasetOf(run).catch(() => null));
     if (!run || !dataset) {

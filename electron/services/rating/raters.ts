@@ -42,7 +42,7 @@ async function updateRaters(folder: string, people: Person[]): Promise<void> {
   );
 }
 
-/** Puts the person on the run's panel if need be. Returns what its log calls them. */
+/** Adds the person to the run's panel if need be. Returns the name that the run's log uses for them. */
 export async function joinRaters(folder: string, person: Person, people: Person[]): Promise<string> {
   const stored = await ratersOf(folder);
   const raters = stored.map((rater) => matched(rater, people));
@@ -54,12 +54,12 @@ export async function joinRaters(folder: string, person: Person, people: Person[
   return own.name;
 }
 
-/** For when the runs can wait: one that is busy now is brought up to date the next time. */
+/** Ignores failures: a run that is busy now is updated the next time. */
 export async function tryUpdatingRaters(folders: string[], people: Person[]): Promise<void> {
   await Promise.allSettled(folders.map((folder) => updateRaters(folder, people)));
 }
 
-/** Ratings that are known only by name are tied to their people first, since afterwards nothing would say whose they are. */
+/** First ties ratings that have only a name to their people, since after a rename nothing would say whose they are. */
 export async function keepingRatings<Result>(
   project: Project,
   rename: () => Promise<Result>,

@@ -26,7 +26,7 @@ export class RatingRecorder {
         scores.set(folder, score);
       }
     } catch (error) {
-      // The error's own words would name the run's folder, and so the model.
+      // The error's message would name the run's folder, and so the model. Only its code is passed on.
       const cause = error instanceof Problem ? error.data.code : (error as NodeJS.ErrnoException).code;
       if (cause === 'evaluation.alreadyRunning') throw new Problem('rating.runBusy');
       throw new Problem('rating.notSaved', { cause: cause ?? (error as Error).name });
@@ -37,7 +37,7 @@ export class RatingRecorder {
   async carryOver(responses: QueuedResponse[]): Promise<void> {
     for (const response of responses) {
       const [score, ...others] = new Set([...response.scores.values()].filter((given) => given !== null));
-      // If it cannot be written, the response stays unrated, and rating it gives the cause.
+      // If saving fails, the response stays unrated, and the rater sees the error when they rate it.
       if (score !== undefined && others.length === 0) await this.save(response, score).catch(() => {});
     }
   }

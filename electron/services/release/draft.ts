@@ -29,7 +29,7 @@ export async function flushFolder(folder: string): Promise<void> {
   if (process.platform !== 'win32') await flush(folder, 'r');
 }
 
-/** A release's files as they are written. Until it is sealed, no program finds a list of items under its name. */
+/** Writes a release's files. Text files keep a `.part` suffix until the end, so that nothing reads half a release. */
 export class Draft {
   readonly #root: string;
   readonly #signal: AbortSignal;

@@ -7,7 +7,7 @@ import type { Gathered } from './gather.ts';
 const MAX_LISTED = 20;
 const MAX_IDS = 5;
 
-/** Where a video is kept is no part of a dataset, and an export that needs the videos looks for them itself. */
+/** A missing video is not a fault of the dataset, and an export that needs the videos checks for them itself. */
 const isAboutContent = ({ rule }: Finding): boolean => rule !== 'media-missing';
 
 export function refuseBlocking(findings: Finding[]): void {
@@ -32,7 +32,7 @@ export function waiversOf(findings: Finding[], { cuts, redactor }: Gathered): Wa
   return findings.filter(isAboutContent).flatMap(({ rule, severity, items, waiver, message: cause }) => {
     const released = items.filter((id) => cuts.has(id));
     if (!waiver || (items.length > 0 && released.length === 0)) return [];
-    // The other rules' messages quote imported rows and file names, and details quote metadata.
+    // Only these two rules' messages are safe to publish. The others quote imported rows, file names or metadata.
     const isOverall = rule === 'imbalance' || rule === 'shortcut';
     const finding = isOverall ? redactor.text(describeMessage({ ...cause, details: [] })) : undefined;
     return { rule, severity, finding, items: released, reason: redactor.text(waiver.reason) };

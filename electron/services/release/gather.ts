@@ -41,7 +41,7 @@ export interface Gathered extends Omit<ReleaseContent, 'waivers'> {
   redactor: Redactor;
 }
 
-/** The key is the project's random id, which no release holds, and a pseudonym owes nothing to the name. */
+/** Pseudonyms are keyed by the project's random id, which is in no release, and are not derived from names. */
 function disguiseFor(db: Database): Disguise {
   const { id: key } = readSettings(db);
   const tagOf = (secret: string): string =>
@@ -98,7 +98,7 @@ async function gatherFrom(db: Database, job: Job, newSpool: NewSpool): Promise<G
   return { ...found, counts: countByKind([...found.cuts.values()]), agreement, redactor: disguise.redactor };
 }
 
-/** The project as it is at the moment of the call, whatever is labelled meanwhile. */
+/** Reads from a snapshot, so labels that are saved meanwhile are left out. */
 export function gather(db: Database, job: Job, newSpool: NewSpool): Promise<Gathered> {
   return db.readInSteps((snapshot) => gatherFrom(snapshot, job, newSpool));
 }

@@ -87,7 +87,7 @@ function parseItem(line: string): ReleasedItem | null {
   }
 }
 
-/** Hands over the items as they are read. A later one may still show the release to be damaged. */
+/** Passes on each item as it is read. It may still throw on a later one, if the release is damaged. */
 export async function forEachReleasedItem(
   folder: string,
   manifest: Manifest,

@@ -13,7 +13,7 @@ import { isUnfinishedName, newUnfinishedName } from '../files/unfinished-release
 const FILES = 'files';
 const CLAIMED_WITHIN_MS = 60_000;
 
-/** It tries again because another export's sweep may put its claim into the folder meanwhile. */
+/** Retries, because another export's cleanup may write its lock file into the folder meanwhile. */
 const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 5 });
 
 /** The folder's real path, if it is new or empty and no part of another release. */
@@ -29,7 +29,7 @@ export function freeFolder(destination: string): string {
 }
 
 async function sweepLeftover(leftover: string): Promise<void> {
-  // An export claims its folder before it makes FILES.
+  // A new folder without FILES may belong to an export that has not locked it yet.
   const isNew = Date.now() - fs.statSync(leftover).mtimeMs < CLAIMED_WITHIN_MS;
   if (isNew && !fs.existsSync(path.join(leftover, FILES))) return;
   await withLock(leftover, () => remove(leftover));
@@ -53,7 +53,7 @@ export async function withStaging<Result>(
 ): Promise<Result> {
   const parent = path.dirname(folder);
   makeFolder(parent);
-  // One that is in use, or someone else's to remove, stays.
+  // Remove what earlier exports left, except folders that are in use or that we may not delete.
   const leftovers = fs.readdirSync(parent).filter(isUnfinishedName);
   await Promise.allSettled(leftovers.map((name) => sweepLeftover(path.join(parent, name))));
 

@@ -1,4 +1,4 @@
-// Within a project, one version names one content.
+// Within a project, a version number always stands for the same content.
 import path from 'node:path';
 import type { Database } from '../../../db/connection.ts';
 import { allReleases } from '../../../db/releases.ts';
@@ -11,7 +11,10 @@ export function refuseBadVersion(version: string | undefined): void {
     throw new Problem('release.badVersion', { version });
 }
 
-/** The wanted version if it is free for this content; without one, the content's first, or the next whole number. */
+/**
+ * Returns `wanted` unless other content has it. By default, this content's first version, or else the next whole
+ * number.
+ */
 export function versionFor(db: Database, content: string, wanted?: string): string {
   const releases = allReleases(db);
   const other = releases.find((release) => release.version === wanted && release.content !== content);

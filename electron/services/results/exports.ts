@@ -21,7 +21,7 @@ export interface ReportRequest {
 
 export interface TablesRequest extends ReportRequest {
   format: TableFormat;
-  /** Without it: all of them, or in CSV, which holds one, the leaderboard. */
+  /** By default all tables, or only the leaderboard in CSV, which holds one table. */
   table?: TableName;
 }
 

@@ -29,7 +29,7 @@ async function loadPublished(folder: string, name: string): Promise<LoadedRun> {
   const results = existsSync(resultsFile)
     ? checked(resultsSchema, await readJsonFile(resultsFile), resultsFile)
     : null;
-  // Importing numbers a folder whose name is taken.
+  // Remove the " (2)" that importing adds to a folder name that is taken.
   const givenName = name.replace(/ \(\d+\)$/, '');
   const panelId = (judges: string[]): string => digestOf([judges, results?.provenance?.rubric]);
   const { outcomes, panel } = readPublished(candidates, results, givenName, panelId);

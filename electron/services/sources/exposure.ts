@@ -10,7 +10,7 @@ export function knownSource({ db }: Project, key: number): Source {
   return getSource(db, key);
 }
 
-/** Records that someone has seen all of a source. Every call that shows its picture, sound or words does. */
+/** Records that someone has seen all of a source. Every call that shows its picture, sound or words must call this. */
 export async function exposeSource(project: Project, personId: string, key: number): Promise<Source> {
   const source = knownSource(project, key);
   const whole = { startMs: 0, endMs: source.durationMs ?? Number.MAX_SAFE_INTEGER };

@@ -26,7 +26,7 @@ function setTranscriptsAside({ names, refused }: FoundFiles): void {
     if (!expected.has(file)) refused.push(message('sources.strayTranscript', { file }));
 }
 
-/** A chosen file is taken whatever its name. Of a folder, the videos are, except hidden ones and our own cache's. */
+/** Takes chosen files whatever their names, and from folders the videos that are not hidden or in our cache. */
 export async function findFiles(paths: string[], cache: string, signal: AbortSignal): Promise<FoundFiles> {
   const found: FoundFiles = { names: new Map(), refused: [] };
   for (const chosen of paths.map((given) => path.resolve(given))) {

@@ -34,7 +34,7 @@ function isSoundFit({ sound, container, originUs }: VideoInfo): boolean {
   );
 }
 
-/** Chromium fails after a seek to a keyframe whose neighbours lean on the group of pictures before it. */
+/** Chromium fails after seeking to a keyframe whose neighbours refer to the previous group of pictures. */
 function hasOpenGroups(frames: StoredFrame[]): boolean {
   return frames.some(
     ({ isKey, seconds: time }, index) => isKey && (frames[index + 1]?.seconds ?? time) < time,
@@ -110,7 +110,7 @@ async function writeCopy(video: VideoInfo, isCopied: boolean, out: string, job: 
   await runTool('ffmpeg', args.flat(), { file: video.file, signal: job.signal, onOutput });
 }
 
-/** An empty file records that the source is played itself. */
+/** An empty file means that the source can be played as it is. */
 export const PLAYBACK: Product = {
   suffix: 'playback-v2.mkv',
   async write(file, out, job) {

@@ -64,7 +64,7 @@ interface Findings {
   examined: Map<string, VideoSearch>;
 }
 
-/** True if the source was linked; otherwise why a file was refused, or false if there was none. */
+/** True if the source was linked, a message if a file was refused, and false if there was no file. */
 type Outcome = boolean | Message;
 
 function linkByHash(db: Database, source: Source, hash: string, findings: Findings): Outcome {

@@ -1,4 +1,4 @@
-// What is worked out from a whole source. It is named by the video's content, and can be deleted at any time.
+// Caches files made from a whole source. They are named by the video's hash, and can be deleted at any time.
 import path from 'node:path';
 import type { Source } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
@@ -36,7 +36,7 @@ export async function confirmedVideo(project: Project, source: Source, signal: A
 
 async function make(project: Project, source: Source, product: Product, job: Job): Promise<void> {
   const video = await confirmedVideo(project, source, job.signal);
-  // A video that is moved or changed meanwhile is the true cause of any failure, and spoils any result.
+  // Check the video again afterwards: if it moved or changed, that explains any failure and makes any result wrong.
   await writeWhole(fileOf(project, source, product), (partial) =>
     product.write(video, partial, job).finally(() => confirmedVideo(project, source, job.signal)),
   );

@@ -1,4 +1,4 @@
-// Where a server is, and the key that opens it.
+// A server's address and API key.
 import { Problem } from '../../../../shared/problem.ts';
 import type { KeySource } from './provider.ts';
 
@@ -18,7 +18,7 @@ export function addressOf({ baseUrl, model }: { baseUrl?: string; model: string 
   return baseUrl.replace(/\/+$/, '');
 }
 
-/** A few short words. Anything else may be a key that was pasted in its name's place, and is never shown. */
+/** Whether it looks like a name. Anything else may be a key that was pasted by mistake, and must never be shown. */
 function isPlainName(name: string): boolean {
   const words = name.split(/[ ._-]/);
   return name.length <= 32 && words[0] !== 'sk' && words.every((word) => /^\p{L}{0,12}\d{0,2}$/u.test(word));

@@ -1,4 +1,4 @@
-// Rules that show what knowing nothing, or only the sound's level, scores.
+// Baseline providers: they show what can be scored with no knowledge, or from loudness alone.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { BASELINES, type RunRequest } from '../../../../shared/evaluation/run.ts';
@@ -10,7 +10,7 @@ const FIXED_REPLIES = { who: 'A', when: 'NO', how: 'I see what you mean.' };
 const SILENCE_LEVEL = 32_768 * 10 ** (-35 / 20);
 const STRETCH_SECONDS = 0.02;
 
-/** Drawn from the item itself, so that neither order nor shards change it. */
+/** Seeded by the item, so that the reply does not depend on the order of items or on sharding. */
 function randomReply({ task, id }: Question, seed: number): string {
   const choices = { who: ['A', 'B', 'C', 'D'], when: ['YES', 'NO'], how: [] }[task];
   const draw = createHash('sha256')

@@ -22,7 +22,7 @@ export interface Endpoint extends KeyRequest {
 type Content = string | object[];
 export type Chat = (content: Content, signal: AbortSignal, extras?: object) => Promise<Completion>;
 
-/** The client's own timeout ends at a reply's headers, so the retry policy keeps the deadline. */
+/** The client's timeout covers only the wait for headers, so it is switched off and retry.ts keeps the deadline. */
 const NEVER_MS = 2 ** 31 - 1;
 
 const wordsSchema = z.object({ content: z.string().nullish(), refusal: z.string().nullish() }).nullish();
@@ -71,7 +71,7 @@ async function readReply(response: Response): Promise<Completion> {
       if (data.usage) tokens = { input: data.usage.prompt_tokens, output: data.usage.completion_tokens };
     }
   } catch (error) {
-    // After the finish only the token counts can be lost, and they are not worth a second call.
+    // An error after the finish reason loses only the token counts, which are not worth a second call.
     if (!finishReason) throw error;
   }
   if (!finishReason) throw new Failure('passing', callError('call.streamEnded'));

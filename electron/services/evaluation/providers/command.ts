@@ -81,7 +81,7 @@ async function runProgram(
           child.kill(),
         );
     } catch {
-      // It has ended by itself.
+      // The program has already exited.
     }
     child.stdout.destroy();
     child.stderr.destroy();
@@ -141,7 +141,7 @@ export async function commandProvider(request: RunRequest, keys: KeySource): Pro
   return mediaProvider(
     { input, delivery, maxBytes: Infinity },
     {
-      // The program gets copies, so it can neither harm the cache nor come upon other prefixes.
+      // The program gets copies, so that it can neither damage the cache nor find other prefixes in it.
       send: (question, attachments, callSignal) =>
         inScratchFolder(async (folder) => {
           const pathOf = (attachment: Attachment): string =>

@@ -1,14 +1,14 @@
 // What each way for an attempt to fail means for its call and for the run.
 
-/** No other call would escape these, so they stop the run. Each names a message. */
+/** Failures that would hit every call, and so stop the run. Each names a message. */
 export type Stop = 'keyRefused' | 'noCredit' | 'notServed' | 'webPage' | 'redirected' | 'cannotStart';
 
-/** `passing` and `unreachable` may go better next time; `failed` and `refused` end the call. */
+/** `passing` and `unreachable` are worth a retry; `failed` and `refused` end the call. */
 type Verdict = 'passing' | 'unreachable' | 'failed' | 'refused' | Stop;
 
 export class Failure extends Error {
   readonly verdict: Verdict;
-  /** How long the server asked to be left alone. */
+  /** How long the server asked us to wait before retrying. */
   readonly waitMs: number;
 
   constructor(verdict: Verdict, message: string, waitMs = 0) {
@@ -31,7 +31,7 @@ function askedWaitMs(headers: Headers | undefined, body: string): number {
   const candidates = [
     Number.parseFloat(headers?.get('retry-after-ms') ?? ''),
     /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now(),
-    // Gemini says it in the body.
+    // Gemini gives the retry delay in the body.
     Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]) * 1000,
   ];
   return Math.max(0, candidates.find(Number.isFinite) ?? 0);

@@ -79,7 +79,7 @@ export async function geminiProvider(request: RunRequest, keys: KeySource): Prom
   const key = await keyOf(request, keys);
   const call = callerOf({ ...request, address, key });
 
-  /** Uploads take no signal of their own, so it goes in with the fetch. */
+  /** The client's upload takes no abort signal, so the signal is passed through its `fetch`. */
   const clientUntil = (signal: AbortSignal): GoogleGenAI =>
     new GoogleGenAI({
       // Left unset, either would make the client look for a Google account on this computer.
@@ -131,7 +131,7 @@ export async function geminiProvider(request: RunRequest, keys: KeySource): Prom
         );
       }, callSignal);
     } finally {
-      // A file that cannot be deleted expires in two days, which is no reason to lose its reply.
+      // A failed delete must not lose the reply. The file expires in two days anyway.
       await Promise.allSettled(
         uploaded.map((name) => clientUntil(AbortSignal.timeout(DELETE_MS)).files.delete({ name })),
       );

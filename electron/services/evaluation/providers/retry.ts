@@ -9,7 +9,10 @@ const MAX_ATTEMPTS = 5;
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_WAIT_MS = 600_000;
 const CAUSE_LENGTH = 300;
-/** Local servers take any word for a key, and a model may well say that word. */
+/**
+ * Local servers accept any word as a key, and a reply may contain that word, so shorter keys are not treated as
+ * secret.
+ */
 const SHORTEST_REAL_KEY = 16;
 
 export interface Callee {
@@ -55,7 +58,7 @@ async function withinDeadline(
 
 /** A failure of one call is returned. One that would fail every call is thrown. */
 export function callerOf({ model, address, key, timeoutSeconds }: Callee): Caller {
-  // Servers quote the key that they refuse.
+  // Error messages from servers can quote the API key.
   const hidden = (text: string): string => (key ? text.replaceAll(key, '[key]') : text);
   const causeOf = (text: string): string => hidden(text).replace(/\s+/g, ' ').slice(0, CAUSE_LENGTH);
   let hasAnswered = false;
@@ -76,7 +79,7 @@ export function callerOf({ model, address, key, timeoutSeconds }: Callee): Calle
       if (verdict === 'refused') return { text: null, fault: 'refused', error: cause, attempts };
       if (verdict === 'failed' || (verdict === 'passing' && isLast))
         return { text: null, fault: 'failed', error: cause, attempts };
-      // An address that has worked is not wrong: its server may be restarting.
+      // A server that has answered before may only be restarting, so it is tried again.
       const mayReturn = verdict === 'unreachable' && hasAnswered && !isLast;
       if (verdict !== 'passing' && !mayReturn)
         throw new Problem(`providers.${verdict}`, { address, model, cause });

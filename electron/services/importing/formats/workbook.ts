@@ -29,7 +29,7 @@ const ERRORS: Record<number, string> = {
   36: '#NUM!',
 };
 
-/** The reader unpacks without a limit, so the sizes are checked first, and then that they are true. */
+/** SheetJS unpacks without a limit, so first check the stated sizes, and then unpack to confirm them. */
 async function checkArchive(bytes: Uint8Array, file: string, { signal }: Job): Promise<void> {
   const entries = await new ZipReader(new Uint8ArrayReader(bytes), { checkSignature: true }).getEntries();
   if (entries.reduce((total, entry) => total + entry.uncompressedSize, 0) > MAX_UNPACKED_MEGABYTES * 1e6)
@@ -86,7 +86,7 @@ function rowsOf(book: WorkBook, name: string, from = 0): (() => GridRow)[] {
   return rows.flatMap((row, index) => (index < from ? [] : () => gridRow(row, index)));
 }
 
-/** As the sheet itself states it, which may be wrong or missing. */
+/** The row count that the sheet declares, which may be wrong or missing. */
 const statedRows = (top: WorkSheet = {}): number => utils.decode_range(top['!fullref'] ?? 'A1').e.r + 1;
 
 export async function workbookSheets(
@@ -120,7 +120,8 @@ export async function workbookSheets(
         if (!book.Sheets[name]) throw unreadable;
         await inSteps(rowsOf(book, name, from), 'loading', job, (row) => take(row()));
       }
-      // A sheet that looks too long is first loaded just far enough to be refused. Empty rows may yet make it fit.
+      // Load a sheet that looks too long only far enough to refuse it. If empty rows make it fit after all, load the
+      // rest.
       const enough = HEADER_WITHIN + maxRows + 1;
       const looksTooLong = statedRows(tops.Sheets[name]) > enough;
       if (looksTooLong) await takeRows(0, enough);

@@ -17,7 +17,7 @@ export const DISTINCT_TIMES = "select='not(lte(pts,prev_selected_pts))'";
 export interface Stretch {
   name: string;
   fromUs: number;
-  /** Not included. */
+  /** The end, exclusive. */
   toUs: number;
   parameterSetId: number;
   /** How many frames to expect, for progress. */

@@ -39,7 +39,7 @@ export const isIdr = (units: Buffer[]): boolean => units.some((unit) => typeOf(u
 export const hasBSlice = (units: Buffer[]): boolean =>
   units.some((unit) => isSlice(unit) && (leadingNumbers(unit, 1, 2)[1] ?? 0) % 5 === 1);
 
-/** A second picture in one packet would have no time of its own to be judged by. */
+/** A second picture in a packet would have no timestamp to check against the pause. */
 export const holdsOnePicture = (units: Buffer[]): boolean =>
   units.filter((unit) => isSlice(unit) && leadingNumbers(unit, 1, 1)[0] === 0).length === 1;
 
@@ -59,7 +59,7 @@ export class ParameterSets {
   readonly #sequence = new Map<number, Buffer>();
   readonly #picture = new Map<number, Buffer>();
 
-  /** Returns false if the units give an id another meaning than it already has. */
+  /** Returns false if the units redefine an id that is already in use. */
   take(units: Buffer[]): boolean {
     return units.every((unit) => {
       const type = typeOf(unit);

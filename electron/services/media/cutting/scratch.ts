@@ -9,7 +9,7 @@ const PREFIX = 'turnpoint-cut-';
 const remove = (folder: string): Promise<void> =>
   fs.rm(folder, { recursive: true, force: true, maxRetries: 3 });
 
-/** A killed process cannot tidy up, so the next one does. */
+/** Removes the scratch folders that killed processes left behind. */
 async function sweep(): Promise<void> {
   for (const name of await fs.readdir(os.tmpdir())) {
     const pid = name.startsWith(PREFIX) && Number.parseInt(name.slice(PREFIX.length));

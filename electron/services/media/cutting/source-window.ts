@@ -95,8 +95,8 @@ async function listPackets(cut: Cut, seek: string[]): Promise<Packet[]> {
 }
 
 /**
- * Copies the packets into AVI, which keeps only their places, so that no stray time reaches the decoder.
- * Counting decoded frames instead would hide a lost one, and let in a later one in its place.
+ * Remuxes the packets into AVI, which stores only their order, so that no wrong timestamp reaches the decoder.
+ * Counting decoded frames instead would hide a lost frame, and let a later one in.
  */
 async function countedDecoding(cut: Cut, seek: string[], rate: number, firstUs: number): Promise<Decoding> {
   const args = [...copyArgs(cut, seek), '-bsf:v', `setts=ts=N/${rate}/TB`];
@@ -179,7 +179,7 @@ export async function copyableRun(
     if (run.push(packet) === latestFrame - firstFrame + 1) wholeLength = run.length;
   }
 
-  // B pictures whose times never go backwards mean that the times are decoding times, and prove nothing.
+  // If a stream has B pictures but its times never go backwards, they are decoding times and cannot be trusted.
   const timesAreTrue =
     !mayReorder || packets.some(({ pts }, index) => pts < (packets[index - 1]?.pts ?? pts));
   if (wholeLength === 0 || !timesAreTrue || parameterSets.unusedIds().length < 2) return null;
