@@ -1,4 +1,4 @@
-// Spreading places on items over people.
+// Shares out items among annotators.
 import type { Person } from './people.ts';
 import type { Message } from './problem.ts';
 
@@ -9,9 +9,9 @@ export interface Workload {
   personId: string;
   assigned: number;
   done: number;
-  /** The rest, less what has since been spoiled for them or needs no more labels. */
+  /** Assigned items that the person has yet to label, except those now spoiled for them or needing no more labels. */
   outstanding: number;
-  /** Of those outstanding. */
+  /** How many of the outstanding items are in a pack. */
   inPack: number;
 }
 
@@ -44,8 +44,8 @@ export function usualAnnotators(people: Person[], labelsNeeded: number): Person[
 }
 
 /**
- * Returns each person's items. A place goes to whoever has fewest so far, then to whoever had fewest before,
- * then to whoever has least often been paired with the item's other people, so that every pair can be compared.
+ * Returns each person's items. An item goes to whoever has fewest so far, then to whoever had fewest before, then to
+ * whoever has least often been paired with the item's other annotators, so that every pair can be compared.
  */
 export function spread(vacancies: Vacancy[], earlier: Map<string, number>): Map<string, string[]> {
   const shares = new Map<string, string[]>();

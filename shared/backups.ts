@@ -1,6 +1,6 @@
 import { message, type Message } from './problem.ts';
 
-/** How many backups are kept for each reason. They rotate apart, so one kind never pushes out another. */
+/** How many backups are kept for each reason. Each reason rotates separately, so one never pushes out another. */
 export const BACKUPS_KEPT = {
   automatic: 10,
   merge: 20,
@@ -25,7 +25,7 @@ export interface Backup {
 
 export interface BackupSummary extends Backup {
   bytes: number;
-  /** Replaced ones included. Null if the file is too damaged to tell. */
+  /** How many labels it holds, replaced ones included. Null if the file is too damaged to tell. */
   labels: number | null;
 }
 
@@ -33,7 +33,7 @@ export interface Restoration {
   restored: string;
   /** The backup that holds the replaced database. */
   keptAs: string;
-  /** The labels in it that the restored one lacks. Null if it is too damaged to tell. */
+  /** How many labels the replaced database has that the restored one lacks. Null if it is too damaged to tell. */
   labelsBeyond: number | null;
 }
 

@@ -1,6 +1,6 @@
 import { isMissingMark } from './tables/words.ts';
 
-/** Text that a spreadsheet would run. Leading apostrophes count, so that the guard can be taken off again. */
+/** Text that a spreadsheet would run as a formula. It matches after apostrophes too, so that `unguarded` is exact. */
 const FORMULA = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
 
 export function csvField(text: string): string {

@@ -121,7 +121,7 @@ export function windowOf(item: Pick<ItemDefinition, 'startMs' | 'pauseMs'>): Tim
   return { startMs: item.startMs, endMs: item.pauseMs };
 }
 
-/** Whether seeing one item's prefix unfits a person to label another. */
+/** Whether someone who has seen `shown`'s prefix can no longer label `item` blind. */
 export function spoils(shown: Item, item: Item): boolean {
   const pauseMs = item.pauseMs + item.offsetMs - shown.offsetMs;
   return (

@@ -42,7 +42,7 @@ export const judgementSchema = z.discriminatedUnion('kind', [
 ]);
 export type Judgement = z.infer<typeof judgementSchema>;
 
-/** Whatever is said in the app answers every question. */
+/** Whether it answers every question, as labels and rulings made in the app must. */
 export function answersAll(said: Judgement | Ruling): boolean {
   if (said.kind === 'who') return said.visibility !== null;
   if (said.kind !== 'turn') return true;
@@ -128,7 +128,7 @@ export interface SendBack extends Grounds {
 export interface Reveal {
   revision: number;
   personId: string;
-  /** How far past the pause it went. */
+  /** How far past the pause the reveal went. */
   afterMs: number;
   createdAt: string;
 }

@@ -26,7 +26,7 @@ export interface Agreement {
   panels: (Intraclass & { panel: PanelOutline; n: number })[];
 }
 
-/** A partial set of scores is never averaged. */
+/** Null unless every one of these judges gave a score, since a partial set is never averaged. */
 function allScores({ scores }: Outcome, keys: string[]): number[] | null {
   const given = keys.flatMap((key) => scores.get(key) ?? []);
   return given.length === keys.length ? given : null;
@@ -63,7 +63,7 @@ function pairsWithin(panel: PanelOutline): [Rater, Rater][] {
   );
 }
 
-/** Each side's mean against the other's mean and members. */
+/** Pairs the panel's mean with the people's mean and each person, and each judge with the people's mean. */
 function pairsAcross(panel: PanelOutline, people: PanelOutline): [Rater, Rater][] {
   return ratersOf(panel).flatMap((judge, index) =>
     ratersOf(people)

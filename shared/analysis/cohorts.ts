@@ -39,7 +39,7 @@ export interface Cohort {
   entries: Entry[];
 }
 
-/** A panel of people keeps its id whoever sits on it, so the judges count too. */
+/** A panel of people has the same id whoever is on it, so its identity includes the judges. */
 export function panelIdentity(panel: PanelOutline | null): string {
   return JSON.stringify([panel?.kind, judgeKeysOf(panel).sort()]);
 }

@@ -11,7 +11,7 @@ import { isRate, observationsOf, taskOf } from './observations.ts';
 export interface Difference {
   first: number;
   second: number;
-  /** Of the first less the second. */
+  /** The interval of the first run's figure minus the second's. */
   interval: Estimate<Interval>;
   /** For a rate: the items that only one of the two got, and McNemar's p. */
   test: { onlyFirst: number; onlySecond: number; p: number } | null;
@@ -24,7 +24,7 @@ export interface Comparison {
   panel: PanelOutline | null;
   /** What differs apart from the model. */
   differing: ('dataset' | 'input' | 'prompts' | 'media')[];
-  /** Or why the metric cannot be compared. */
+  /** Each metric's difference, or why it cannot be compared. */
   metrics: Record<Metric, Difference | Gap | 'otherItems' | 'noSharedPanel'>;
 }
 
@@ -34,7 +34,7 @@ function sharedPanel(first: LoadedRun, second: LoadedRun): PanelOutline | null {
   return shared.reverse().sort((a, b) => panelOrder(a) - panelOrder(b))[0] ?? null;
 }
 
-/** Equal ids and answers are all there is to go by for a published run. */
+/** A published run has no dataset digest, so only its ids and right answers can be compared. */
 function haveSameItems(first: LoadedRun, second: LoadedRun, metric: Metric): boolean {
   if (first.manifest && second.manifest && first.conditions.dataset !== second.conditions.dataset)
     return false;

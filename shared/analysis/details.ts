@@ -1,4 +1,4 @@
-// What is known of a run whoever judged it.
+// The details of a run that do not depend on its judges.
 import { parseStrict } from '../evaluation/answers.ts';
 import { classify, scoreOutcomes, type Scores } from '../evaluation/metrics.ts';
 import type { Outcome } from '../evaluation/outcomes.ts';

@@ -30,7 +30,7 @@ export function describeCohort(say: Say, cohort: Cohort): string {
   return `${cohortTitle(say, cohort)} · ${describeConditions(say, cohort)}`;
 }
 
-/** Marks the name of anything whose figures rest on the proxy, so that a copied row still says so. */
+/** Marks a name whose figures come from the proxy judge, so that a copied row still says so. */
 export function marked(say: Say, name: string, panel: PanelOutline | null): string {
   return panel?.kind === 'proxy' ? say('results.asProxy', { name }) : name;
 }

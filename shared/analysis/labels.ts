@@ -7,19 +7,19 @@ export interface LabelledRun extends LoadedRun {
 
 export const lastPartOf = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? '';
 
-/** A local server often names a model by its folder, which is nobody else's business. */
+/** A local server often names a model by its path, which should not be published. */
 export function publicName(name: string): string {
   if (name.includes('://')) return lastPartOf(name.replace(/^.*?:\/\/[^/]*|[?#].*/g, '')) || 'model';
   return /^([\\/~]|\.+[\\/]|[a-z]:[\\/])/i.test(name) ? lastPartOf(name) : name;
 }
 
-/** By model; where that is not enough, by folder as well, and failing that by number. */
+/** Labels each run by its model, adding its folder name and then a number if that is not unique. */
 export function labelRuns(runs: LoadedRun[]): LabelledRun[] {
   const taken = new Set<string>();
   return runs.map((run) => {
     const model = publicName(run.model);
     const isShared = runs.some((other) => other !== run && publicName(other.model) === model);
-    // The app names a folder after its model, so it would spell out a path too.
+    // The app names a run's folder after its model, so if the model is a path, the folder name is left out too.
     const stem = isShared && model === run.model && run.name !== model ? `${model} (${run.name})` : model;
     let label = stem;
     for (let number = 2; taken.has(label); number++) label = `${stem} (${number})`;

@@ -14,7 +14,7 @@ export interface LoadedRun {
   conditions: {
     /** A digest of the items. */
     dataset: string;
-    /** Set if the run holds only a part of them. */
+    /** Set if the run holds only a part of the dataset. */
     shard: Shard | null;
     /** A digest; null if a published run does not record them. */
     prompts: string | null;
@@ -22,7 +22,7 @@ export interface LoadedRun {
   };
   /** Oldest first. */
   panels: PanelOutline[];
-  /** The one behind its headline figures. */
+  /** The panel behind the run's headline figures. */
   primaryPanel: PanelOutline | null;
   outcomes: Outcomes;
 }

@@ -6,7 +6,7 @@ import type { Observation } from '../statistics/intervals.ts';
 
 export const taskOf = (metric: Metric): Task => (metric === 'who' || metric === 'when' ? metric : 'how');
 
-/** Whether each item is a hit or a miss, and not a matter for judges. */
+/** Whether the metric scores each item as right or wrong, without judges. */
 export const isRate = (metric: Metric): boolean => taskOf(metric) !== 'how' || metric === 'covPlus';
 
 export const isRight = (task: ClosedTask, { text, gold }: Outcome): boolean =>

@@ -22,7 +22,7 @@ export function tableOf(name: TableName, analysis: Analysis, say: Say, term = te
   };
 }
 
-/** Those that have rows. */
+/** Every table that has rows. */
 export function allTables(analysis: Analysis, say: Say): Table[] {
   return TABLE_NAMES.map((name) => tableOf(name, analysis, say)).filter(({ groups }) => groups.length > 0);
 }

@@ -1,4 +1,4 @@
-// Rules of one feature, learned and tested on counts alone, so that the items are read only once.
+// Cross-validates rules that predict the answer from one feature. It works on counts, so items are read only once.
 import { sum } from '../statistics/descriptive.ts';
 
 const FOLDS = 5;
@@ -14,7 +14,7 @@ export function foldOf(id: string): number {
   return (hash >>> 0) % FOLDS;
 }
 
-/** An item as a rule is tested on it. Answers are numbered from 0. */
+/** An item reduced to its fold and its answer. Answers are numbered from 0. */
 export interface Example {
   fold: number;
   answer: number;
@@ -29,7 +29,7 @@ export type Learner = (groups: Counts[], all: Counts) => number[];
 const commonest = (counts: Counts): number => counts.indexOf(Math.max(...counts));
 const minus = (all: Counts, part: Counts): Counts => all.map((count, index) => count - (part[index] ?? 0));
 
-/** Each group gets its commonest answer; where that is no better, the commonest of all. */
+/** Predicts each group's commonest answer. A tie goes to the commonest answer overall. */
 export const byGroup: Learner = (groups, all) => {
   const usual = commonest(all);
   return [...groups, groups.reduce(minus, all)].map((counts) =>
@@ -37,7 +37,7 @@ export const byGroup: Learner = (groups, all) => {
   );
 };
 
-/** One answer up to the best place in the groups' order, and another for the rest. */
+/** Splits the ordered groups at the best threshold, and predicts one answer on each side. */
 export const byThreshold: Learner = (groups, all) => {
   let best = { hits: 0, last: -1, low: 0, high: commonest(all) };
   let above = all;
@@ -82,7 +82,7 @@ export class CrossValidation {
     return sum(hitsByFold);
   }
 
-  /** The rule as all the items teach it. */
+  /** The rule learned from all the items, with no fold held out. */
   rule(learn: Learner, groups: Example[][]): number[] {
     return learn(this.#countsOf(groups), this.counts);
   }

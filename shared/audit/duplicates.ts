@@ -33,7 +33,7 @@ export function questionOf({ item: { task, startMs, pauseMs }, target }: Audited
   return [pauseMs - startMs, from, wordingKey(task.question), ...options].join('\n');
 }
 
-/** What shows that one question on two videos is a copy. Empty if nothing does. */
+/** The text that shows an item on another video to be a copy: its context or right option. Empty if it has neither. */
 export function contentOf({ item: { task, context }, answer }: AuditedItem): string {
   if (task.kind === 'turn') return context.length < DISTINCT_CONTEXT ? '' : wordingKey(context);
   return wordingKey(task.options[LETTERS.findIndex((letter) => letter === answer)] ?? '');

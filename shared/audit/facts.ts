@@ -1,7 +1,7 @@
 import { contentOf, questionOf } from './duplicates.ts';
 import type { AuditedItem, ItemFacts } from './fault.ts';
 
-/** `digest` makes a short text of a long one, and never the same of two. */
+/** `digest` must be a hash that is free of collisions in practice. */
 export function factsOf(audited: AuditedItem, digest: (text: string) => string): ItemFacts {
   const { item, source, target, answer } = audited;
   const { id, task, startMs, pauseMs, metadata } = item;

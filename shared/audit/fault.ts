@@ -42,5 +42,5 @@ export interface Fault extends Pick<Finding, 'rule' | 'severity' | 'items' | 'me
 
 export const percentOf = (part: number, whole: number): string => ((100 * part) / whole).toFixed(1);
 
-/** A figure about the whole dataset moves with every item, so a waiver follows it in steps of five points. */
+/** Rounds a share to steps of five points, so that a waiver does not lapse with every added item. */
 export const roughShare = (part: number, whole: number): number => Math.round((20 * part) / whole);

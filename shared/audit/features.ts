@@ -1,11 +1,11 @@
-// What a shortcut might go by, and the ways to group the items by it.
+// The features that might predict an answer without watching, and the ways to group items by them.
 import { descriptionKey, type ItemKind } from '../items.ts';
 import type { MessageParams } from '../problem.ts';
 import { byGroup, byThreshold, type Example, type Learner } from './cross-validation.ts';
 import type { ItemFacts } from './fault.ts';
 import { wordsOf } from './words.ts';
 
-/** A release writes the first two from the labels. An import files the reference of a "no" under the third. */
+/** Metadata that repeats the answer: releases write `speaker` and `visibility`, and imports write `reference`. */
 const ANSWER_FIELDS = new Set(['speaker', 'visibility', 'reference']);
 const BINS = 8;
 const THRESHOLDS = 200;
@@ -33,7 +33,7 @@ function add<Value>(index: Map<string, Value[]>, key: string, value: Value): voi
   else index.set(key, [value]);
 }
 
-/** A value that only one item has teaches nothing about another. */
+/** One group for each value. A value that only one item has is left out, since it predicts nothing. */
 function byValue(index: Index): Feature['groupings'][number] {
   const groups = [...index].flatMap<Group>(([value, cases]) =>
     cases.length > 1 ? { test: 'is', params: { value }, cases } : [],

@@ -18,7 +18,7 @@ export function imbalance(kind: ItemKind, answered: ItemFacts[]): Fault[] {
   const even = 1 / tallies.length;
   const isSkewed = tallies.some(({ count }) => {
     const tail = Math.min(binomialTail(count, total, even), binomialTail(total - count, total, 1 - even));
-    // Too many yes and too few no are one test.
+    // For turn items, too many yes is the same test as too few no.
     const tests = kind === 'turn' ? 2 : 2 * tallies.length;
     return Math.abs(count - total * even) >= total * LEAST_SKEW && tail * tests < FALSE_ALARMS;
   });

@@ -10,7 +10,7 @@ import { ANSWERS, FALSE_ALARMS } from './imbalance.ts';
 
 const LEAST_ITEMS = 20;
 const LEAST_GAIN = 0.1;
-/** A more involved rule is named only if it answers this much more of the items than a simpler one. */
+/** A more complex rule is reported only if it gets this much more of the items right than a simpler one. */
 const WORTH_INVOLVING = 0.02;
 const MAX_LISTED = 8;
 
@@ -74,7 +74,7 @@ export function shortcuts(kind: ItemKind, answered: ItemFacts[]): Fault[] {
   const majority = Math.max(...validation.counts);
   if (total < LEAST_ITEMS || majority === total) return [];
 
-  // Where one answer is very common, ten points are out of reach, and halving its mistakes is as telling.
+  // If one answer is very common, a gain of ten points is impossible, so halving the errors is enough.
   const leastGain = Math.min(total * LEAST_GAIN, (total - majority) / 2);
   const features = featuresOf(kind, cases, leastGain);
   const lengths = kind === 'who' ? tryOptionLengths(cases) : [];

@@ -13,7 +13,7 @@ const folded = (text: string): string => straightened(text).normalize('NFKC').to
 /** Without case or punctuation. Chinese and Japanese are taken a character at a time. */
 export const wordsOf = (text: string): string[] => folded(text).replaceAll("'", '').match(WORD) ?? [];
 
-/** The words, so that `includes` finds only whole ones. */
+/** The words with a space on each side, so that `includes` matches only whole words. */
 export const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 
 /** Two characters of Chinese or Japanese say about as much as one word. */

@@ -43,7 +43,7 @@ export function changedShownParts(before: Definition, after: Definition): Part[]
   return changedParts(before, after).filter((part) => SHOWN.includes(part));
 }
 
-/** Whether a label on one would hold for the other. */
+/** Whether a label on one definition would hold for the other. */
 export function asksTheSame(one: Definition, other: Definition): boolean {
   return changedShownParts(one, other).length === 0;
 }
@@ -58,7 +58,7 @@ function marksOf({ startMs, pauseMs, task }: Definition): number[] {
   ];
 }
 
-/** What keeps a change from being a minor edit. Whether new words mean the same, only the editor can say. */
+/** Why a change cannot be a minor edit, or null. Only the editor can say whether new wording means the same. */
 export function majorChange(before: Definition, after: Definition): 'target' | 'moved' | 'reordered' | null {
   if (changedParts(before, after).includes('target')) return 'target';
   const [was, now] = [marksOf(before), marksOf(after)];

@@ -36,10 +36,7 @@ const inChinese: Wording = (speaker, statement) =>
 /** For the languages that we have no verb in. */
 const asInAScript: Wording = (speaker, statement) => `${speaker}: “${statement}”`;
 
-/**
- * The verb makes a sentence with the speaker's description, so it takes that language: a quotation may be in any.
- * A name has no language, and there the speech decides.
- */
+/** Picks the language of "X said" from the speaker's description, or from the speech if the speaker is just a name. */
 function wordingFor(speaker: string, speech: string, language: string): Wording {
   // Only the video's language tells French from English.
   if (OTHER_SCRIPT.test(speaker + speech) || !ENGLISH_OR_CHINESE.test(language)) return asInAScript;
@@ -47,8 +44,8 @@ function wordingFor(speaker: string, speech: string, language: string): Wording 
 }
 
 /**
- * Each speaker with each statement. The right one takes a least used letter. Ties and the places of the
- * other three are drawn, since any fixed order would tell the answer. `draw(n)` gives a whole number below n.
+ * Makes four options, pairing each speaker with each statement. The right one gets a least used letter. Ties and the
+ * other three positions are random, since a fixed order would give the answer away. `draw(n)` returns 0 to n - 1.
  */
 export function crossOptions(
   { speakers, statements: typed, language = '' }: Crossing,
@@ -81,7 +78,7 @@ const CHINESE_TIMES = new RegExp(
   'g',
 );
 
-/** The question for someone who has no other way to learn its interval. */
+/** The question with its interval spelled out, for a reader who is not shown the interval separately. */
 export function tellingInterval(question: string, interval: Interval): string {
   const inChineseWords = [...question.matchAll(CHINESE_TIMES)].some(([, quotation]) => !quotation);
   const tells = findIntervals(question).length > 0 || (inChineseWords && /\p{Script=Han}/u.test(question));

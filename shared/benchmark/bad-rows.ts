@@ -31,7 +31,7 @@ export class BadRows {
     return this.#rows.size;
   }
 
-  /** Throws if there are any, and lists them in the file's order. */
+  /** Throws if any row is bad, listing the bad rows in the file's order. */
   refuse(total: number, maxListed = Infinity): void {
     if (this.count === 0) return;
     const listed = [...this.#rows].sort(([a], [b]) => a - b).map(([, row]) => row);

@@ -19,7 +19,7 @@ export function valueAt(row: unknown, field: string): unknown {
 export function optionalText(row: unknown, field: string, limit = MAX_FIELD_LENGTH): string {
   const value = valueAt(row, field) ?? '';
   if (typeof value !== 'string' && typeof value !== 'number') throw new Problem('import.notText', { field });
-  // Such a number has lost its last digits.
+  // A number this large has lost its last digits in parsing.
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
     throw new Problem('import.notText', { field });
   const text = plainText(String(value));

@@ -14,13 +14,13 @@ export type BenchmarkRow = Omit<ItemDefinition, 'task'> & {
 
 type RowContent = Pick<BenchmarkRow, 'video' | 'pauseMs' | 'task' | 'context'>;
 
-/** A release marks its rows, since its `full_asr` holds nothing from after the pause. Null for other rows. */
+/** The row's `full_asr` if it is marked as ending at the pause, as in our releases. Otherwise null. */
 export function speechBeforePause(row: unknown): string | null {
   const marked = valueAt(row, 'full_asr_ends_at_pause') === true;
   return marked ? optionalText(row, 'full_asr', MAX_TRANSCRIPT_LENGTH) : null;
 }
 
-/** The same for an item whose pause may since have been moved. Null if it is now earlier than the row's. */
+/** As `speechBeforePause`, but null if the item's pause has been moved earlier than the row's. */
 export function speechUpTo(row: unknown, pauseMs: number): string | null {
   const rowPauseMs = parseBenchmarkTime(String(valueAt(row, 'question_1.timestamp')));
   return rowPauseMs !== null && rowPauseMs <= pauseMs ? speechBeforePause(row) : null;
@@ -97,7 +97,7 @@ export function rowsOf(json: unknown): unknown[] {
   return rows;
 }
 
-/** Returns what reads a file's rows one by one, and adds to `bad` those that it cannot. */
+/** Returns a function that reads one row, and adds it to `bad` if it cannot be read. */
 export function benchmarkRowReader(bad: BadRows): (row: unknown, index: number) => BenchmarkRow | undefined {
   const claim = uniqueIds();
   return (row, index) => {

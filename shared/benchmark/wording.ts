@@ -68,7 +68,7 @@ export function withoutLetters(options: string[]): string[] {
   });
 }
 
-/** An option that seems to start with a letter gets its own, which is the one that `withoutLetters` takes off. */
+/** Prefixes its letter to an option that seems to start with one, so that `withoutLetters` removes only the prefix. */
 export function guardedOption(option: string, index: number): string {
   return OPTION_LETTER.test(option) ? `${LETTERS[index]}. ${option}` : option;
 }

@@ -103,7 +103,7 @@ function tally(task: ClosedTask, rows: Outcome[], label: string): Record<'hits' 
 
 export function classify(task: ClosedTask, rows: Outcome[]): Classification {
   const gap = gapIn(rows);
-  // A class that is never due and never chosen has no F1, so it is left out of the mean.
+  // A class that is neither a right answer nor ever chosen has no F1, so it is left out of the mean.
   const labels = new Set(rows.flatMap(({ gold, text }) => [gold, parseStrict(task, text) ?? gold]));
   const tallies = [...labels].map((label) => tally(task, rows, label));
   const lenientHits = count(

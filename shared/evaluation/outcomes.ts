@@ -48,7 +48,7 @@ export class Outcomes {
     for (const entry of log) this.add(entry);
   }
 
-  /** A model's first settled reply or usable score stands, so nothing can be improved by asking again. */
+  /** Keeps a model's first settled reply or usable score, so that asking again cannot improve a result. */
   add(entry: LogEntry): void {
     const outcome = this.find(entry.type === 'reply' ? entry.task : 'how', entry.id);
     if (!outcome) return;

@@ -2,8 +2,8 @@ import type { Outcomes } from './outcomes.ts';
 import { judgeKeysOf, type Panel } from './run.ts';
 
 /**
- * The panel behind a run's headline figures: the newest of models, else of people, else the proxy.
- * One of models in which a judge has no score at all gives way to any whose judges have all scored.
+ * The panel behind a run's headline figures: the newest panel of models, else of people, else the proxy. A panel of
+ * models in which some judge gave no score ranks below one in which all did.
  */
 export function primaryPanel<Kind extends Panel>(panels: Kind[], outcomes: Outcomes): Kind | null {
   const [models = [], people = [], proxy = []] = ['models', 'people', 'proxy'].map((wanted) =>

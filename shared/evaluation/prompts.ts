@@ -60,7 +60,7 @@ const FIELDS: Record<Task | 'rubric', Record<string, string>> = {
   },
 };
 
-/** Refuses a placeholder that this template may not have. Published prompts leave theirs out, so those are added. */
+/** Refuses placeholders that the template may not use, and appends missing ones, which published prompts leave out. */
 export function completeTemplate(kind: Task | 'rubric', template: string): string {
   const fields = Object.entries(FIELDS[kind]);
   const allowed = fields.map(([name]) => `{${name}}`);

@@ -70,7 +70,9 @@ function ownRecords({ records }: Results, names: (string | undefined)[]): Result
   return records.filter(({ model }) => model === own);
 }
 
-/** The benchmark's panels have three seats, so a judge that the file never names leaves the panel partial. */
+/**
+ * The benchmark's panels have three judges. Missing ones get placeholder names, so that the panel counts as partial.
+ */
 function seatsOf(named: string[]): string[] {
   const names = [...new Set(named)].sort();
   return Array.from(

@@ -91,7 +91,7 @@ const samplingSchema = z.object({ temperature: z.number(), topP: z.number(), max
 const namedSchema = z.array(z.object({ name: nameSchema }));
 
 const raterSchema = z.object({
-  /** What the log calls them, which never changes. */
+  /** The rater's name in the log, which never changes. */
   name: nameSchema,
   /** Their id in the project. Without it they are known by name. */
   personId: z.string().optional(),
@@ -134,7 +134,7 @@ export const manifestSchema = z.object({
   createdAt: z.string(),
   /** The latest request, kept so that the app can resume it. */
   request: runRequestSchema,
-  /** What shapes the replies. None of it may change once there is one. */
+  /** The settings that affect replies. They cannot change once the run has a reply. */
   settings: z.object({
     provider: z.string(),
     model: z.string(),

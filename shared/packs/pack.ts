@@ -44,7 +44,7 @@ export const frameTimesFile = (prefixFile: string): string => prefixFile.replace
 
 const packedItemSchema = z.object({
   item: blindItemSchema,
-  /** From the start of this recording's earliest window in the pack, so not on its own clock. */
+  /** Counted from the start of the recording's earliest window in the pack, not from the start of the recording. */
   offsetMs: z.int().min(0),
   prefix: prefixSchema,
   /** What the item was when it was packed. Format 1 has none. */
@@ -53,7 +53,9 @@ const packedItemSchema = z.object({
   informed: z.boolean().optional(),
   /** The same for items whose sources are cuts of one recording. In format 1 each source is its own. */
   recording: z.int().optional(),
-  /** Those allowed for this item that no earlier item brought. Their times count as `offsetMs` does. */
+  /**
+   * The portraits allowed for this item that no earlier item brought. Their times have the same origin as `offsetMs`.
+   */
   portraits: z.array(z.object({ castId: z.string(), frameMs: z.int(), jpeg: z.base64() })).optional(),
 });
 export type PackedItem = z.infer<typeof packedItemSchema>;

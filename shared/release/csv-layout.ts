@@ -51,7 +51,7 @@ function itemColumns({ videoName }: Release): Column<ReleasedItem>[] {
   ];
 }
 
-/** As many keys as an import takes, the commonest first. `items.jsonl` has whatever does not fit. */
+/** The commonest metadata keys, up to an import's limit on columns. The rest are only in `items.jsonl`. */
 function metadataColumns(items: Iterable<ReleasedItem>, titles: string[]): Column<ReleasedItem>[] {
   const reserved = new Set(['', ...titles, ...Object.entries(ITEM_TABLE.headings).flat(2)].map(headingKey));
   const counts = new Tally<string>();
@@ -102,7 +102,7 @@ const EXCLUSION_COLUMNS: Column<Exclusion>[] = [
 
 const isOnTurn = ({ answer }: Vote): boolean => answer === 'yes' || answer === 'no';
 
-/** Those of a table of labels, and where each came from. */
+/** The columns of a label table, plus where each label came from. */
 const VOTE_COLUMNS: Column<Vote>[] = [
   ['item', ({ item }) => item],
   ['annotator', ({ annotator }) => annotator],

@@ -1,4 +1,4 @@
-// One item of a project as a release tells of it.
+// Converts a project's item to its entries in a release.
 import { retimed } from '../authoring/who.ts';
 import { speechUpTo } from '../benchmark/read.ts';
 import type { Standing } from '../consensus.ts';
@@ -28,11 +28,14 @@ function describeSpeaker(speaker: Speaker | null, cast: CastMember[]): string | 
   return speaker.kind === 'other' ? speaker.description : 'nobody';
 }
 
-/** A model may get this, so a cut of an untimed transcript will not do. */
+/**
+ * The speech that is known to precede the pause. A model may get it, so a guessed cut of an untimed transcript is not
+ * used.
+ */
 export function knownSpeech({ importedRow, context, pauseMs }: Item): string {
   if (importedRow === null) return context;
   const speech = speechUpTo(importedRow, pauseMs) ?? '';
-  // What the lead has taken out of the context may be from after the pause.
+  // Use the shorter text, since words that the lead removed from the context may be from after the pause.
   if (speech.includes(context)) return context;
   return context.includes(speech) ? speech : '';
 }

@@ -42,7 +42,7 @@ const isTurn = (answer: string): boolean => answer === 'yes' || answer === 'no';
 function peopleIn({ metadata, castSize, answer }: MakeUpEntry): string {
   const stated = PEOPLE_KEYS.map((key) => plain(metadata[key])).find((text) => /^\d+(?:\.0+)?$/.test(text));
   if (stated) return String(Number(stated));
-  // An imported turn item starts with its target alone as the cast, which counts nobody else.
+  // An imported turn item's cast may be just its target, which says nothing about how many people there are.
   return castSize > (isTurn(answer) ? 1 : 0) ? String(castSize) : '';
 }
 

@@ -13,7 +13,7 @@ const PART = String.raw`[^\s${STOP}]`;
 const MEDIA = String.raw`\.(?:mp4|m4v|mov|mkv|webm|avi|mts|mpe?g|wmv|flv|wav|mp3|srt|vtt|eaf|xlsx?|csv)\b`;
 const ROOT = String.raw`(?:(?:file|smb|cifs|afp|nfs|sftp|ssh):\/+|(?:\$[a-z_]+|%[a-z_]+%)[\\/]|[a-z]:[\\/]|\\\\|~[\w.-]*[\\/]|\.\.?[\\/]|(?:(?<!\p{L})\/|\/(?=\w))(?=[^\s/<>]+(?:\/|\.\w)))`;
 const ADDRESS = /(https?:\/\/)(?:[^\s/@]+@)?([^\s"<>，。；]+)/i;
-/** A path's spaces are crossed as long as a later word goes on with a separator or ends in an extension. */
+/** Matches a path with spaces in it, as long as a later word has a separator or ends in an extension. */
 const PATH = new RegExp(
   String.raw`(?<!${WORD}|\/)${ROOT}${PART}+(?:(?: [^\s/\\${STOP}]+){0,2}? (?![~.]|[a-z]:|[a-z]+:\/)[^\s/\\${STOP}]+(?:[\\/]${PART}*|${MEDIA}))*`,
   'giu',
@@ -38,11 +38,11 @@ function anyOf(names: string[], flags: string): RegExp {
 
 export class Redactor {
   readonly #wholeNames: RegExp;
-  /** In their own case only, since "Will" and "May" are also words. */
+  /** Matched case-sensitively, since "Will" and "May" are also words. */
   readonly #partsOfNames: RegExp;
   readonly #tagOf: (secret: string) => string;
 
-  /** `tagOf` stands in for a path, so that items which shared one still do. */
+  /** `tagOf` gives the tag that replaces a path, so that items with the same path still have the same value. */
   constructor(names: string[], tagOf: (secret: string) => string) {
     const normal = names.map((name) => name.normalize('NFC'));
     this.#wholeNames = anyOf(normal, 'giu');

@@ -156,7 +156,7 @@ export interface Layout {
 
 export interface Manifest {
   format: typeof RELEASE_FORMAT;
-  /** Of the format. */
+  /** The version of the release format. */
   version: number;
   dataset_version: string;
   /** The same in every layout, with or without media. */

@@ -10,7 +10,7 @@ import {
   type ReleaseFile,
 } from './record.ts';
 
-/** The records beside the items, which say how those came to be. */
+/** The files that record how the items were labelled and settled. */
 export const RECORD_FILES = {
   votes: 'votes.jsonl',
   exclusions: 'exclusions.jsonl',

@@ -1,4 +1,4 @@
-/** How often each value came, in the order they first did. */
+/** Counts values, in the order in which they first appear. */
 export class Tally<Value> extends Map<Value, number> {
   add(value: Value, times = 1): void {
     this.set(value, this.of(value) + times);

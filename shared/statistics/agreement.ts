@@ -11,7 +11,7 @@ const DISTANCES: Record<Level, (one: Value, other: Value) => number> = {
   interval: (one, other) => (Number(one) - Number(other)) ** 2,
 };
 
-/** Every two of the values, once. */
+/** Every unordered pair of the members. */
 export function pairsOf<Member>(members: Member[]): [Member, Member][] {
   return members.flatMap((one, index) =>
     members.slice(index + 1).map((other): [Member, Member] => [one, other]),

@@ -19,7 +19,7 @@ export function intraclassCorrelation(rows: number[][]): Intraclass {
   const between = ofRows / (n - 1);
   const error = (squares(rows.flat()) - ofRows - ofRaters) / ((n - 1) * (k - 1));
   const bias = (ofRaters / (k - 1) - error) / n;
-  // Rounding can leave a hair of variance where there is none.
+  // The threshold allows for rounding, which can leave a tiny variance where there is none.
   const over = (variance: number): Estimate =>
     variance > 1e-9 ? { value: (between - error) / variance } : undefinedFor('noVariation');
   return { single: over(between + (k - 1) * error + k * bias), average: over(between + bias) };

@@ -70,7 +70,10 @@ export function bootstrap(observations: Observation[], seed = BOOTSTRAP_SEED): E
   return percentiles([observations], resampledMeans(observations, seed));
 }
 
-/** The same for the first mean less the second. Both must have the same sources: one seed then draws alike for both. */
+/**
+ * As `bootstrap`, for the first mean minus the second. Both must have the same sources, so that one seed pairs the
+ * draws.
+ */
 export function pairedBootstrap(first: Observation[], second: Observation[]): Estimate<Interval> {
   const theirs = resampledMeans(second, BOOTSTRAP_SEED);
   const differences = resampledMeans(first, BOOTSTRAP_SEED).map(

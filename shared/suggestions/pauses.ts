@@ -10,7 +10,7 @@ const SHORTEST_LEAD_IN_MS = 2000;
 const EARLIEST_MS = 1000;
 /** A voice starts softly, a little before it is loud enough to measure. */
 const MARGIN_MS = 120;
-/** How long after the sound a turn can be marked, and a cue, and a cue that follows a gap between cues. */
+/** How long after the sound starts a turn may be marked; then the same for a cue, and for a cue after a gap. */
 const LATE_TURN_MS = 300;
 const LATE_CUE_MS = 600;
 const VERY_LATE_CUE_MS = 1200;
@@ -41,7 +41,7 @@ interface Scene {
 
 const lengthOf = ({ startMs, endMs }: TimeWindow): number => endMs - startMs;
 
-/** Of those that started earlier, the one that ends last: a short interjection does not take the floor. */
+/** The segment that holds the floor: of those that started earlier, the one that ends last, so not an interjection. */
 function holderBefore({ speech }: Scene, timeMs: number): Segment | undefined {
   return speech.reduce<Segment | undefined>(
     (holder, each) => (each.startMs < timeMs && each.endMs >= (holder?.endMs ?? 0) ? each : holder),
@@ -66,7 +66,7 @@ function onsetOf(scene: Scene, { startMs }: Segment): number {
   return Math.min(startMs, longest?.endMs ?? startMs);
 }
 
-/** The margin gives way to a cue that ends within it, which would otherwise be lost to the context. */
+/** `MARGIN_MS` before the onset, or the end of a cue within that margin, so that the cue stays in the context. */
 function justBefore({ cues }: Scene, onsetMs: number): number {
   return cues.reduce(
     (time, { endMs }) => (endMs <= onsetMs ? Math.max(time, endMs) : time),
@@ -93,7 +93,7 @@ function midTurn(scene: Scene, timeMs: number, speaker: string | null): Pause {
   return { timeMs, reason: 'mid-turn', voice: listenerAt(scene, timeMs, speaker), intervene: false };
 }
 
-/** The silences that no line accounts for. One that a named speaker goes on from is in mid-turn. */
+/** Pauses in silences that have no suggestion yet. If a named speaker goes on afterwards, the pause is mid-turn. */
 function inSilences(scene: Scene, taken: Pause[]): Pause[] {
   return scene.silences.flatMap((silence): Pause[] => {
     const { startMs, endMs } = silence;
@@ -138,7 +138,7 @@ function soundsBetween(silences: TimeWindow[]): Segment[] {
   }));
 }
 
-/** The sounds that may be speech. One that opens the stretch follows no silence, and so is not among `sounds`. */
+/** The sounds that may be speech, plus one at the very start of the stretch, which `sounds` lacks. */
 function voicesAmong(sounds: TimeWindow[], silences: TimeWindow[], around: TimeWindow): TimeWindow[] {
   const opening = { startMs: Math.max(0, around.startMs), endMs: silences[0]?.startMs ?? 0 };
   const all = lengthOf(opening) >= SHORTEST_WORD_MS ? [opening, ...sounds] : sounds;
@@ -157,7 +157,7 @@ function leadInFor(scene: Scene, timeMs: number): number {
   const earliest = Math.max(0, timeMs - LONGEST_LEAD_IN_MS);
   const line = scene.speech.find(({ startMs }) => startMs >= timeMs - LONGEST_LEAD_IN_MS);
   const isLate = !line || line.startMs > timeMs - SHORTEST_LEAD_IN_MS;
-  // A long turn is then all there is to hear, and has to be joined midway.
+  // Inside one long turn there is no line to start at, so the window starts in the middle of it.
   if (!line || (isLate && scene.speech.some(({ startMs, endMs }) => startMs < earliest && endMs > earliest)))
     return earliest;
   return Math.max(earliest, Math.min(onsetOf(scene, line) - MARGIN_MS, timeMs - SHORTEST_LEAD_IN_MS));

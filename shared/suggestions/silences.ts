@@ -18,7 +18,7 @@ function thresholdOf(levels: Uint8Array, tile: number): number {
   return Math.max(noise + LEAST_ABOVE_NOISE, noise + (voice - noise) / 3, voice - MOST_BELOW_VOICE);
 }
 
-/** The silences in a stretch after which a sound starts. */
+/** The silences in a stretch that are followed by sound. */
 export function silencesIn(levels: Uint8Array, { startMs, endMs }: TimeWindow): TimeWindow[] {
   const silences: TimeWindow[] = [];
   const [first, end] = [stepAt(startMs), Math.min(stepAt(endMs), levels.length)];

@@ -44,7 +44,7 @@ function metadataOf(others: [string, string][]): Metadata {
   return Object.fromEntries(others.map(([title, text]) => [METADATA_KEYS.get(title) ?? title, text]));
 }
 
-/** Cells that say nothing about this kind of item are kept as other columns are. */
+/** Cells that do not apply to this kind of item are kept as metadata, like unknown columns. */
 function leftOver(cells: Cells, columns: ItemColumn[]): Metadata {
   return metadataOf(columns.filter((column) => cells[column]).map((column) => [column, cells[column]]));
 }
@@ -142,7 +142,7 @@ export function readItemRow(
     .filter((field) => field !== 'pause')
     .map((field) => (cells[field] ? readTableTime(field, textIn(cells, field), mark) : undefined));
   const [startMs, pauseMs] = [start?.ms ?? 0, pause.ms];
-  // A time cell that has lost its format shows its part of a day.
+  // A spreadsheet time that has lost its format appears as a fraction of a day.
   if (/^0[.,][0-2]\d{4}|e-/i.test(pause.value)) throw new Problem('table.partOfDay', { value: pause.value });
   if (pauseMs === 0) throw new Problem('import.pauseAtStart');
   if (startMs >= pauseMs)

@@ -9,7 +9,7 @@ export function meaningOf({ startMs, pauseMs, task, video, cast = [], importedRo
     task.kind === 'turn'
       ? [descriptionKey(task.target), task.proposal?.intervene, task.proposal?.reference]
       : [task.intervalStartMs, task.question, task.options, task.proposal?.answer];
-  // A video that is named by its item's id loses its zeros with that id.
+  // Leading zeros are ignored, since a spreadsheet drops them from a video that is named by a number.
   const name = video.replaceAll('\\', '/').replace(/^0+/, '');
   const context = valueAt(importedRow, 'context');
   const parts = [name, startMs, pauseMs, cast.map(descriptionKey), context, ...said];

@@ -34,14 +34,16 @@ function isMissing(text: string, cell: Cell | undefined, holds: TableShape['text
   return holds !== 'name' && typeof cell === 'string' && isMissingMark(text, holds === 'words');
 }
 
-/** A separator inside a cell shifts the rest. After a decimal comma, what it pushes out may be empty. */
+/**
+ * Whether an unquoted separator split a cell. A decimal comma can do so and push only an empty cell past the header.
+ */
 function hasShifted(texts: string[], { titles, width }: Header): boolean {
   if (texts.slice(width).some(Boolean)) return true;
   const isDigits = (text = ''): boolean => /^[\d:]+$/.test(text);
   return texts.length > titles.length && texts.some((text, at) => isDigits(text) && isDigits(texts[at + 1]));
 }
 
-/** Returns what makes a row of the file one of the table, or null of a header that joined files repeat. */
+/** Returns a function that maps a file's row to the table's columns, or to null if the row repeats the header. */
 export function rowReader<Column extends string>(
   header: Header<Column>,
   shape: TableShape<Column>,

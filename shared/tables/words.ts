@@ -18,9 +18,9 @@ export function yesOrNo(text: string): boolean | null {
   return NO.test(key) ? false : null;
 }
 
-/** What R, pandas and databases write for a missing value, and nobody says. */
+/** Marks that R, pandas and databases write for a missing value, and that are never speech. */
 const MISSING = /^(?:NA|<NA>|NaN|nan|NaT|NULL|\\N)$/;
-/** The same from people, Python, SAS and Stata, but these could be said, or be an option. */
+/** Missing-value marks from people, Python, SAS and Stata, which could also be speech or an option. */
 const MISSING_OR_WORD = /^(?:N\/A|n\/a|None|null|\.)$/;
 
 export const isMissingMark = (text: string, amongWords = false): boolean =>
@@ -33,7 +33,7 @@ export const looseId = (id: string): string =>
     .toLowerCase()
     .replace(/^0*(0|[1-9]\d*)(?:[.,]0+)?$/, '$1');
 
-/** For comparing: the quotation marks and dashes that a word processor replaces, as they were typed. */
+/** Turns curly quotation marks and long dashes back into plain ones, for comparing. */
 export const straightened = (text: string): string =>
   text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–—]/g, '-').replaceAll('…', '...');
 

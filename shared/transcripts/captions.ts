@@ -7,7 +7,7 @@ import { segmentsOfCues, type Cue } from './cue-text.ts';
 import { linesOf, quoted, toMs, type Reading } from './reading.ts';
 
 const NOT_A_CUE = /^(WEBVTT|NOTE|STYLE|REGION)\b/;
-/** Loose enough to catch a damaged timing, whose words would otherwise pass as an earlier cue's. */
+/** Also matches a damaged timing line, so that its cue's words are not added to the cue before. */
 const LIKE_A_TIMING = /^\d+[:.,]\S*\s*-+>|-+>\s*\d+:\d\d:|^\S+ --> \d+:|^\d+:\d\d(:\d\d)?[.,]\d+\W+\d+:\d\d/;
 
 interface Block {

@@ -66,7 +66,7 @@ function tiersOf(root: XmlElement): Tier[] {
   }));
 }
 
-/** A tier of empty stretches or of serial numbers has none. */
+/** How much text a tier has, not counting serial numbers. */
 function lettersIn({ annotations }: Tier): number {
   return annotations.reduce((sum, { text }) => sum + (/^\S*\d$/.test(tidy(text)) ? 0 : tidy(text).length), 0);
 }

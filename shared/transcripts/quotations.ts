@@ -9,9 +9,9 @@ const BETWEEN_SENTENCES = /(?<=[.?!。？！])/;
 const DISTINCT_LETTERS = 20;
 /** One quoted word may come anywhere in a conversation, so it counts only as a sentence of its own. */
 const QUOTED_WORDS = 2;
-/** The first alone would miss a quotation that holds another. */
+/** `QUOTATION` alone would miss a quotation that contains another. */
 const QUOTATIONS = [QUOTATION, /“([^“”]+)”/g, /"([^"]+)"/g, /「([^「」]+)」/g];
-/** Is no word, so nothing matches across it. */
+/** A separator that is not a word, so that no match runs across it. */
 const GAP = '|';
 
 export interface LaterLine {

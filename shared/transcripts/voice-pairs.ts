@@ -6,7 +6,10 @@ export type VoicePair = [inTranscript: string, inTurns: string];
 
 /** Of the time that a voice shares with any voice of the other file, its partner must have this much. */
 const LEAST_SHARE = 0.75;
-/** One file may leave parts out, so only the voice that speaks less must be this much covered by the other. */
+/**
+ * How much of the voice that speaks less must overlap its partner. Only that one counts, as a file may leave parts
+ * out.
+ */
 const LEAST_COVER = 0.5;
 
 type Times = Map<string, number>;
