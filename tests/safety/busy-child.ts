@@ -1,5 +1,6 @@
 // Saves a label on each item and then merges a return, printing each label once it is confirmed.
-// It kills itself after the Nth step of one phase. A step is a writing statement, a file operation or a progress report.
+// It kills itself after the Nth step of one phase. A step is a writing statement, a file operation,
+// a progress report or a confirmation.
 import fs from 'node:fs';
 import { flushCompileCache } from 'node:module';
 import path from 'node:path';
@@ -69,6 +70,7 @@ for (const id of items) {
   const text = `save ${fatalStep}/${id}`;
   saveLabel(project, personId, { id, revision: 1, judgement: saying(text), activeMs: 0 });
   print(`confirmed ${text}`);
+  step('confirming');
 }
 
 phase = '';
@@ -80,3 +82,4 @@ const file = await returnFile(contents, path.join(folder, 'labels.tpreturn'));
 phase = 'merging';
 await mergeReturns(project, [file], { ...unwatchedJob, report: (progress) => step(progress.step) });
 print(items.map((id) => `confirmed ${textOf(id)}`).join('\n'));
+step('confirming');
