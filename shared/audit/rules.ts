@@ -1,13 +1,39 @@
+import { isAcceptedOnFewer } from '../consensus.ts';
 import { itemKindSchema } from '../items.ts';
-import { fewerLabels, informedLabels } from './bent-rules.ts';
+import { message } from '../problem.ts';
+import { laterLineIn } from '../transcripts/quotations.ts';
 import { duplicateItems, duplicateOptions } from './duplicates.ts';
 import type { AuditedItem, Fault, ItemFacts } from './fault.ts';
 import { imbalance } from './imbalance.ts';
 import { referenceOnNo, targetMismatch, timeMismatch } from './imported-rows.ts';
-import { laterLine } from './later-line.ts';
 import { mediaMissing, noAudio, pauseOutOfRange } from './media.ts';
 import { referenceLeak, referenceMissing } from './references.ts';
 import { shortcuts } from './shortcut.ts';
+
+/** Authoring refuses these, but an item may be imported, or be older than its transcript. */
+function laterLine({ item, transcript, cast }: AuditedItem): Fault[] {
+  const { id, task, context, pauseMs } = item;
+  if (transcript.length === 0) return [];
+  const isWho = task.kind === 'who';
+  const later = laterLineIn(isWho ? [task.question, ...task.options] : [context], transcript, pauseMs, cast);
+  if (!later) return [];
+  const said = message(isWho ? 'author.quotesLater' : 'author.contextQuotesLater', { line: later.line });
+  return [{ rule: 'later-line', severity: 'error', items: [id], message: said, tellsUntilMs: later.endMs }];
+}
+
+/** A release reports informed labels, and items accepted on fewer labels, even if these findings are waived. */
+function informedLabels({ item, standing: { labels } }: AuditedItem): Fault[] {
+  const informed = labels.filter((label) => label.informed).length;
+  if (informed === 0) return [];
+  const said = message('audit.informedLabels', { informed, labels: labels.length });
+  return [{ rule: 'informed-labels', severity: 'warning', items: [item.id], message: said }];
+}
+
+function fewerLabels({ item, standing: { labels, decision, outcome } }: AuditedItem): Fault[] {
+  if (!outcome || !isAcceptedOnFewer(decision)) return [];
+  const said = message('audit.fewerLabels', { labels: labels.length });
+  return [{ rule: 'fewer-labels', severity: 'warning', items: [item.id], message: said }];
+}
 
 export const ITEM_RULES: ((audited: AuditedItem) => Fault[])[] = [
   referenceOnNo,

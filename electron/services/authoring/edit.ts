@@ -16,9 +16,9 @@ import type { ItemMatch } from '../../../shared/commands/items.ts';
 import type { Item } from '../../../shared/items.ts';
 import { message, Problem, type Message } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
+import { surroundingsAt } from '../transcripts/surroundings.ts';
 import { applyChanges, type Change } from './changes.ts';
 import { checkContext, checkDraft, checkWording, twinOf } from './checks.ts';
-import { contextAfterEdit } from './context.ts';
 import { storedTask } from './create.ts';
 import { targetKnownFrom } from './listing.ts';
 import { atOnce, stepsOver, type Steps } from '../work/steps.ts';
@@ -34,6 +34,23 @@ interface Plan extends Change {
   /** An imported item may already have a duplicate, which is no reason to refuse an edit to it. */
   mustBeUnique: boolean;
   couldBeMinor: boolean;
+}
+
+function fromTranscript(db: Database, sourceKey: number, { startMs, pauseMs }: ItemDraft): string {
+  return surroundingsAt(db, sourceKey, { startMs, pauseMs, target: null }).context;
+}
+
+/**
+ * If the pause moves earlier, the context is rebuilt from the transcript (or emptied), since its untimed words may
+ * now follow the pause. After other moves it is rebuilt only if it came from the transcript unedited.
+ */
+function contextAfterEdit(db: Database, item: Item, draft: ItemDraft): string {
+  if (item.context === '' || draft.context === '') return draft.context;
+  if (draft.pauseMs < item.pauseMs) return fromTranscript(db, item.sourceKey, draft);
+  const hasMoved = draft.pauseMs !== item.pauseMs || draft.startMs !== item.startMs;
+  const follows =
+    hasMoved && draft.context === item.context && item.context === fromTranscript(db, item.sourceKey, item);
+  return follows ? fromTranscript(db, item.sourceKey, draft) : draft.context;
 }
 
 /** Compares with every form that the revision has had, so that small moves cannot add up to a large one. */

@@ -18,7 +18,6 @@ import { isNewOrEmpty, makeFolder } from '../files/folders.ts';
 import { readJsonFile } from '../files/read-json.ts';
 import { writeWholeSync } from '../files/whole-file.ts';
 import { checked } from '../files/read-json.ts';
-import { datasetPlace } from './moved-dataset.ts';
 import { withLock } from '../files/lock.ts';
 import { LogWriter, readLog } from './run-log.ts';
 
@@ -33,6 +32,18 @@ export interface StoredRun {
 export interface OpenRun extends StoredRun {
   record: (entry: LogEntry) => void;
   update: (change: Partial<Pick<Manifest, 'panels' | 'request'>>) => void;
+}
+
+/**
+ * Finds a run's dataset, which may have moved with the run's project, even to another system. This is a guess: check
+ * the dataset against the run's digest before using it or storing its path.
+ */
+function datasetPlace(runFolder: string, recorded: string): string {
+  if (fs.existsSync(recorded)) return recorded;
+  const project = path.resolve(runFolder, '../..');
+  const parts = recorded.split(/[\\/]/).filter(Boolean);
+  const places = parts.map((_, index) => path.join(project, ...parts.slice(index)));
+  return places.find((place) => fs.existsSync(place)) ?? recorded;
 }
 
 export function isRunFolder(folder: string): boolean {

@@ -1,14 +1,17 @@
 // Reads what a release made now would say.
 import { createHmac } from 'node:crypto';
+import { castOf, memberOfVoice } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { listedCast } from '../../../db/item-records.ts';
 import { listPeople } from '../../../db/people.ts';
 import { originalOfCut, releasedSource } from '../../../db/releases.ts';
+import { hasTrack, tracksIn } from '../../../db/segments.ts';
 import { readSettings } from '../../../db/settings.ts';
 import type { NewSpool } from '../../../db/spool.ts';
 import { CLOSED_QUESTIONS } from '../../../shared/consensus.ts';
 import { windowOf, type Item, type ItemKind, type TimeWindow } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
+import { captionsOf } from '../../../shared/release/captions.ts';
 import {
   exclusionOf,
   releasedItemOf,
@@ -18,11 +21,11 @@ import {
 } from '../../../shared/release/entries.ts';
 import { Redactor } from '../../../shared/release/privacy.ts';
 import type { Exclusion, ReleaseContent, ReleasedItem, Rows, Vote } from '../../../shared/release/record.ts';
+import { voicedCues } from '../../../shared/transcripts/speakers.ts';
 import { inSteps } from '../work/steps.ts';
 import { forEachStanding } from '../labelling/standings.ts';
 import { plainAgreementOn } from '../quality/question-agreement.ts';
 import { Units } from '../quality/units.ts';
-import { captionsOfItem } from './captions.ts';
 import { countByKind } from './contents.ts';
 import { formsOf } from '../../../db/forms.ts';
 import { changedShownParts } from '../../../shared/authoring/forms.ts';
@@ -39,6 +42,17 @@ export interface Gathered extends Omit<ReleaseContent, 'waivers'> {
   /** The timed transcripts of those that have one. */
   captions: Rows<[id: string, text: string]>;
   redactor: Redactor;
+}
+
+/** The WebVTT file to go beside an item's prefix, or null if its source has no timed transcript. */
+function captionsOfItem(db: Database, item: Item): string | null {
+  if (!hasTrack(db, item.sourceKey, 'transcript')) return null;
+  // Who items get no speaker descriptions, which would give away the answer.
+  const cast = item.task.kind === 'turn' ? castOf(db, item) : [];
+  return captionsOf(voicedCues(tracksIn(db, item.sourceKey, windowOf(item))), windowOf(item), (voice) => {
+    const member = memberOfVoice(db, item.sourceKey, voice);
+    return cast.find(({ id }) => id === member)?.description;
+  });
 }
 
 /** Pseudonyms are keyed by the project's random id, which is in no release, and are not derived from names. */
