@@ -38,7 +38,7 @@ function carryPeople(from: Database, into: Database): void {
   }
 }
 
-interface Stretch {
+interface Exposure {
   personId: string;
   recordingKey: number;
   startMs: number;
@@ -46,31 +46,31 @@ interface Stretch {
   place: string;
 }
 
-const STRETCH_FIELDS =
+const EXPOSURE_FIELDS =
   'person_id AS personId, s.recording_key AS recordingKey, s.start_ms AS startMs, end_ms AS endMs';
 
 /** Adds a recording that the restored database lacks, so that the exposure still counts if its video is added again. */
-function carryStretch(from: Database, into: Database, stretch: Stretch): void {
+function carryExposure(from: Database, into: Database, exposure: Exposure): void {
   const sql = 'SELECT identity FROM recordings WHERE key = ?';
-  const identity = from.get<{ identity: string | null }>(sql, stretch.recordingKey)?.identity;
-  const personId = findPersonWithId(into, stretch.personId)?.id;
+  const identity = from.get<{ identity: string | null }>(sql, exposure.recordingKey)?.identity;
+  const personId = findPersonWithId(into, exposure.personId)?.id;
   if (!identity || !personId) return;
   into.run(
     `INSERT OR IGNORE INTO exposures (person_id, recording_key, start_ms, end_ms, place)
      VALUES (@personId, @recordingKey, @offsetMs + @startMs, @offsetMs + @endMs, @place)`,
-    { ...stretch, ...placeOfVideo(into, identity), personId },
+    { ...exposure, ...placeOfVideo(into, identity), personId },
   );
 }
 
 function carryExposures(from: Database, into: Database): void {
-  for (const stretch of from.all<Stretch>(`SELECT ${STRETCH_FIELDS}, place FROM exposures s`))
-    carryStretch(from, into, stretch);
+  for (const exposure of from.all<Exposure>(`SELECT ${EXPOSURE_FIELDS}, place FROM exposures s`))
+    carryExposure(from, into, exposure);
 }
 
 /** If the restored database lacks the item as it was packed, its window is recorded as seen instead. */
 function carryHandOuts(from: Database, into: Database): void {
-  const handOuts = from.all<Stretch & { id: string; revision: number; fingerprint: string | null }>(
-    `SELECT ${STRETCH_FIELDS}, pack_id AS place, id, s.revision, fingerprint
+  const handOuts = from.all<Exposure & { id: string; revision: number; fingerprint: string | null }>(
+    `SELECT ${EXPOSURE_FIELDS}, pack_id AS place, id, s.revision, fingerprint
      FROM hand_outs s JOIN items ON key = item_key`,
   );
   for (const handOut of handOuts) {
@@ -78,7 +78,7 @@ function carryHandOuts(from: Database, into: Database): void {
     const shown = handOut.fingerprint ?? formatOneFingerprint(from, handOut.personId, handOut);
     const form = item && shown && findForm(into, item, handOut.revision, shown);
     if (!form || !personId) {
-      carryStretch(from, into, handOut);
+      carryExposure(from, into, handOut);
       continue;
     }
     insertAssignment(into, personId, form, 'pack');
@@ -111,7 +111,13 @@ function carryDisclosures(from: Database, into: Database): void {
     if (same?.pauseMs === item.pauseMs) continue;
     // An exposure just past the pause bars the person from the item if it is created again.
     const pauseMs = item.offsetMs + item.pauseMs;
-    carryStretch(from, into, { ...item, personId, startMs: pauseMs, endMs: pauseMs + 1, place: PLACES.here });
+    carryExposure(from, into, {
+      ...item,
+      personId,
+      startMs: pauseMs,
+      endMs: pauseMs + 1,
+      place: PLACES.here,
+    });
   }
 }
 

@@ -19,13 +19,13 @@ export function cipherOf(storage: SafeStorage): Cipher {
       // The asynchronous calls can fall back to the known password on any backend, so the only test is to encrypt
       // something.
       return encrypt('probe').then(
-        (sealed) => !sealed.toString('latin1').startsWith(KNOWN_PASSWORD_TAG),
+        (encrypted) => !encrypted.toString('latin1').startsWith(KNOWN_PASSWORD_TAG),
         () => false,
       );
     },
     encrypt: async (key) => (await encrypt(key)).toString('base64'),
-    async decrypt(sealed) {
-      const bytes = Buffer.from(sealed, 'base64');
+    async decrypt(encrypted) {
+      const bytes = Buffer.from(encrypted, 'base64');
       return hasAsync() ? (await storage.decryptStringAsync(bytes)).result : storage.decryptString(bytes);
     },
   };

@@ -19,7 +19,7 @@ const projects = process.env.TURNPOINT_PROJECTS_DIR;
 const keys = keyStoreIn(data, {
   isSecure: () => main.isSecure(),
   encrypt: (key) => main.encrypt(key),
-  decrypt: (sealed) => main.decrypt(sealed),
+  decrypt: (encrypted) => main.decrypt(encrypted),
 });
 const client: Client = new Client({
   desktop: {

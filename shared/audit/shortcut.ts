@@ -11,7 +11,7 @@ import { ANSWERS, FALSE_ALARMS } from './imbalance.ts';
 const LEAST_ITEMS = 20;
 const LEAST_GAIN = 0.1;
 /** A more complex rule is reported only if it gets this much more of the items right than a simpler one. */
-const WORTH_INVOLVING = 0.02;
+const LEAST_GAIN_OVER_SIMPLER = 0.02;
 const MAX_LISTED = 8;
 
 interface Trial {
@@ -46,7 +46,7 @@ function tryFeature(kind: ItemKind, feature: Feature, validation: CrossValidatio
     return { learn, groups, cases, hits: validation.hits(learn, cases) };
   });
   const most = Math.max(...tried.map(({ hits }) => hits));
-  const chosen = tried.find(({ hits }) => hits >= most - total * WORTH_INVOLVING);
+  const chosen = tried.find(({ hits }) => hits >= most - total * LEAST_GAIN_OVER_SIMPLER);
   if (!chosen) return [];
   const steps = stepsOf(kind, chosen.groups, validation.rule(chosen.learn, chosen.cases));
   return [{ code: `audit.shortcut.${feature.name}`, field: feature.field, hits: chosen.hits, steps }];

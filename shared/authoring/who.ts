@@ -26,18 +26,18 @@ const ENGLISH_OR_CHINESE =
 
 const unquoted = (statement: string): string => statement.replace(/^["“「]([^"“”「」]+)["”」]$/, '$1');
 
-type Wording = (speaker: string, statement: string) => string;
+type Phrasing = (speaker: string, statement: string) => string;
 
-const inEnglish: Wording = (speaker, statement) =>
+const inEnglish: Phrasing = (speaker, statement) =>
   `${asSubject(speaker).replace(/^./u, (letter) => letter.toUpperCase())} says, “${statement}”`;
 const SAYS_IN_CHINESE = '说：“';
-const inChinese: Wording = (speaker, statement) =>
+const inChinese: Phrasing = (speaker, statement) =>
   `${speaker.replace(/[\p{Script=Latin}\d.]$/u, '$& ')}${SAYS_IN_CHINESE}${statement}”`;
 /** For the languages that we have no verb in. */
-const asInAScript: Wording = (speaker, statement) => `${speaker}: “${statement}”`;
+const asInAScript: Phrasing = (speaker, statement) => `${speaker}: “${statement}”`;
 
 /** Picks the language of "X said" from the speaker's description, or from the speech if the speaker is just a name. */
-function wordingFor(speaker: string, speech: string, language: string): Wording {
+function wordingFor(speaker: string, speech: string, language: string): Phrasing {
   // Only the video's language tells French from English.
   if (OTHER_SCRIPT.test(speaker + speech) || !ENGLISH_OR_CHINESE.test(language)) return asInAScript;
   return isChinese(LATIN_NAME.test(speaker) ? speech : speaker) ? inChinese : inEnglish;

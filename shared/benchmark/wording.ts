@@ -9,7 +9,7 @@ export interface Interval {
   endMs: number;
 }
 
-interface Mention extends Interval {
+interface NamedTime extends Interval {
   index: number;
   length: number;
 }
@@ -25,7 +25,7 @@ const MOMENT = new RegExp(String.raw`\bat\s+${TIME}`, 'gi');
 const TIME_MARK = /\d(?:[:：]|st|nd|rd|th|\s*s\b)|sec|timestamp/i;
 const QUOTATION = /"[^"]*"|“[^“”]*”/g;
 
-function mentionsOf(pattern: RegExp, text: string): Mention[] {
+function mentionsOf(pattern: RegExp, text: string): NamedTime[] {
   return [...text.matchAll(pattern)].flatMap(({ 0: phrase, 1: first = '', 2: second, index }) => {
     const [startMs, endMs] = [parseBenchmarkTime(first), parseBenchmarkTime(second ?? first)];
     if (startMs === null || endMs === null || !TIME_MARK.test(phrase)) return [];
@@ -34,7 +34,7 @@ function mentionsOf(pattern: RegExp, text: string): Mention[] {
 }
 
 /** The intervals that a question names; failing those, the moments. A time inside a quotation is speech. */
-export function findIntervals(question: string): Mention[] {
+export function findIntervals(question: string): NamedTime[] {
   const text = question
     .replace(QUOTATION, (quotation) => '"'.repeat(quotation.length))
     .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));

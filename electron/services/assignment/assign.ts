@@ -68,14 +68,14 @@ function fill(project: Project, open: OpenItem[], annotators: string[], batch: n
   };
 }
 
-interface Choice {
+interface AssignOptions {
   /** People's ids. */
   annotators: string[];
   preview: boolean;
 }
 
 /** A preview does the real work and rolls it back, so that the two cannot differ. */
-function carryOut({ db }: Project, { preview, annotators }: Choice, work: () => Plan): Plan {
+function previewOrWrite({ db }: Project, { preview, annotators }: AssignOptions, work: () => Plan): Plan {
   if (preview) return db.rehearse(work);
   return db.write(() => {
     const plan = work();
@@ -86,16 +86,16 @@ function carryOut({ db }: Project, { preview, annotators }: Choice, work: () => 
 }
 
 /** Assigns the next `batch` items that lack people, or all of them. */
-export function assign(project: Project, request: Choice & { batch: number | null }): Plan {
-  return carryOut(project, request, () =>
+export function assign(project: Project, request: AssignOptions & { batch: number | null }): Plan {
+  return previewOrWrite(project, request, () =>
     fill(project, openItems(project.db), request.annotators, request.batch),
   );
 }
 
 /** Reassigns the items that someone has not labelled. A label that they send later still counts. */
-export function reassign(project: Project, request: Choice & { from: string }): Plan {
+export function reassign(project: Project, request: AssignOptions & { from: string }): Plan {
   const { db } = project;
-  return carryOut(project, request, () => {
+  return previewOrWrite(project, request, () => {
     const from = personWithId(project, request.from).id;
     const undone = new Set(undoneItemIds(db, from));
     deleteUndoneAssignments(db, from);

@@ -28,7 +28,7 @@ const MAX_LISTED = 20;
 
 type Wanted = Partial<ItemDraft & Pick<Item, 'metadata'>>;
 
-interface Plan extends Change {
+interface PlannedEdit extends Change {
   /** The context that the editor asked for. `contextAfterEdit` may have replaced it. */
   askedContext: string;
   /** An imported item may already have a duplicate, which is no reason to refuse an edit to it. */
@@ -59,7 +59,7 @@ function whyNotMinor(db: Database, item: Item, form: ItemForm): ReturnType<typeo
   return reasons.findLast((reason) => reason !== null) ?? null;
 }
 
-function plan(db: Database, item: Item, wanted: Wanted, isMinor: boolean): Plan {
+function plan(db: Database, item: Item, wanted: Wanted, isMinor: boolean): PlannedEdit {
   let form: ItemForm = { ...formOf(item), ...wanted };
   const askedContext = form.context;
   if (form.task.kind !== item.task.kind) throw new Problem('author.otherKind');

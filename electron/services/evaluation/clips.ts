@@ -19,9 +19,9 @@ export function findVideo(item: DatasetItem): string {
 }
 
 /** What a prefix is cut from. */
-type Clip = [CuttableSource, TimeWindow];
+type CutInput = [CuttableSource, TimeWindow];
 
-export function clipIn(video: MeasuredVideo, item: DatasetItem): Clip {
+export function clipIn(video: MeasuredVideo, item: DatasetItem): CutInput {
   const { startMs, endMs } = item.window;
   if (endMs > video.durationMs + ROUNDING_MS)
     throw new Problem('media.pausePastEnd', {
@@ -45,7 +45,7 @@ export async function findClips(
   const videos = new MeasuredVideos(cache);
   const prefixes = new PrefixCache(cache);
 
-  async function clipOf(item: DatasetItem, signal: AbortSignal): Promise<Clip> {
+  async function clipOf(item: DatasetItem, signal: AbortSignal): Promise<CutInput> {
     const video = await videos.get(videoPathOf(item), signal);
     if (input === 'audio' && !video.hasAudio)
       throw new Problem('evaluation.videoSilent', { file: video.path });

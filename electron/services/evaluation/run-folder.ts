@@ -193,10 +193,10 @@ export function withPanel(panels: Panel[], panel: Panel): Panel[] {
 }
 
 /** Short changes to runs are queued, so that they never fail on each other's lock. */
-const briefChanges = new PQueue({ concurrency: 1 });
+const changeQueue = new PQueue({ concurrency: 1 });
 
 function changeBriefly(folder: string, change: () => Promise<void>): Promise<void> {
-  return briefChanges.add(() => {
+  return changeQueue.add(() => {
     requireRun(folder);
     return withLock(folder, change);
   });

@@ -71,7 +71,6 @@ export function prepareOutput(out: string, kind: FileKind): string {
 export const isWrittenThrough = (file: string): boolean =>
   fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() === false;
 
-
 /** For a file that the user names to be written: a slip must not replace a database, its log or a backup. */
 export function refuseDatabaseName(file: string): void {
   if (/\.sqlite(-\w+)?$/i.test(file)) throw new Problem('project.databaseName', { file });

@@ -32,8 +32,8 @@ export interface ToolOutput {
 /** `file:` keeps a name with a colon or a leading dash from being read as a protocol or an option. */
 export function inputArgs(file: string): string[] {
   // A capture can begin many seconds before its first keyframe. These limits are reached only then.
-  const patience = ['-analyzeduration', '30M', '-probesize', '100M'];
-  return [...patience, '-format_whitelist', CONTAINERS, '-i', `file:${path.resolve(file)}`];
+  const probeLimits = ['-analyzeduration', '30M', '-probesize', '100M'];
+  return [...probeLimits, '-format_whitelist', CONTAINERS, '-i', `file:${path.resolve(file)}`];
 }
 
 function causeIn(stderr: string): string {

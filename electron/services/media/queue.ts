@@ -8,7 +8,7 @@ export interface WorkRequest extends Partial<Job> {
   urgency: (typeof URGENCIES)[number];
 }
 
-interface Task {
+interface QueuedTask {
   key: string | symbol;
   callers: Set<WorkRequest>;
   controller: AbortController;
@@ -18,16 +18,16 @@ interface Task {
 }
 
 /** A task is as urgent as the most urgent caller that it still has. */
-function hasUrgency({ callers }: Task, urgency: WorkRequest['urgency']): boolean {
+function hasUrgency({ callers }: QueuedTask, urgency: WorkRequest['urgency']): boolean {
   return [...callers].some((caller) => caller.urgency === urgency);
 }
 
 /** Runs the most urgent work first. Some slots are reserved for work that a user is waiting for. */
 export class WorkQueue {
   readonly #slots: number;
-  readonly #joinable = new Map<string | symbol, Task>();
-  readonly #queued = new Set<Task>();
-  readonly #running = new Set<Task>();
+  readonly #joinable = new Map<string | symbol, QueuedTask>();
+  readonly #queued = new Set<QueuedTask>();
+  readonly #running = new Set<QueuedTask>();
 
   constructor(slots: number) {
     this.#slots = slots;
@@ -61,7 +61,7 @@ export class WorkQueue {
     }
   }
 
-  #add(work: (job: Job) => Promise<unknown>, key: string | symbol): Task {
+  #add(work: (job: Job) => Promise<unknown>, key: string | symbol): QueuedTask {
     const turn = Promise.withResolvers<void>();
     const controller = new AbortController();
     const { signal } = controller;
@@ -80,14 +80,14 @@ export class WorkQueue {
         this.#fillSlots();
         signal.throwIfAborted();
       });
-    const task: Task = { key, callers: new Set(), controller, start: turn.resolve, result };
+    const task: QueuedTask = { key, callers: new Set(), controller, start: turn.resolve, result };
     this.#joinable.set(key, task);
     this.#queued.add(task);
     return task;
   }
 
   /** The last caller's cancel settles only after the work has stopped, so that the caller can delete its files. */
-  #cancel(task: Task, reason: unknown): void {
+  #cancel(task: QueuedTask, reason: unknown): void {
     this.#joinable.delete(task.key);
     this.#queued.delete(task);
     task.controller.abort(reason);

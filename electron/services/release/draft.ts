@@ -6,7 +6,7 @@ import { hashFile } from '../media/hash.ts';
 import { renamePatiently } from '../files/whole-file.ts';
 
 const CHUNK_LENGTH = 1 << 18;
-const UNSEALED = '.part';
+const PARTIAL_SUFFIX = '.part';
 
 function* chunksOf(pieces: Iterable<string>): Iterable<string> {
   let chunk = '';
@@ -52,7 +52,7 @@ export class Draft {
   async write([name, text]: ReleaseFile): Promise<void> {
     const file = await this.#placeFor(name);
     const hash = createHash('sha256');
-    const handle = await fs.open(file + UNSEALED, 'wx');
+    const handle = await fs.open(file + PARTIAL_SUFFIX, 'wx');
     try {
       for (const chunk of chunksOf(text)) {
         this.#signal.throwIfAborted();
@@ -79,9 +79,9 @@ export class Draft {
     return [...this.#checksums.keys()].sort().map((name) => `${this.#checksums.get(name)}  ${name}\n`);
   }
 
-  async seal(): Promise<void> {
+  async finish(): Promise<void> {
     await this.write([CHECKSUMS_FILE, this.checksums()]);
-    for (const file of this.#texts) renamePatiently(file + UNSEALED, file);
+    for (const file of this.#texts) renamePatiently(file + PARTIAL_SUFFIX, file);
     for (const folder of this.#folders) await flushFolder(path.join(this.#root, folder));
   }
 }

@@ -96,7 +96,7 @@ async function writeRelease(
     };
     const own = layout.files({ ...said, version, media, videoName: videoNameOf });
     await writeFiles(draft, [...own, [MANIFEST_FILE, jsonText(manifest)]], job);
-    await draft.seal();
+    await draft.finish();
 
     await project.writes.add(() => {
       job.signal.throwIfAborted();

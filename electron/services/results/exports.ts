@@ -10,7 +10,13 @@ import type { Language } from '../../../shared/language.ts';
 import { sayIn } from '../../../shared/messages/say.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { isRunFolder } from '../evaluation/run-folder.ts';
-import { isWrittenThrough, prepareOutput, REPORT_FILE, TABLES_FILE, type FileKind } from '../files/output-file.ts';
+import {
+  isWrittenThrough,
+  prepareOutput,
+  REPORT_FILE,
+  TABLES_FILE,
+  type FileKind,
+} from '../files/output-file.ts';
 import { writeWholeSync } from '../files/whole-file.ts';
 import { isPublishedFolder } from './load-run.ts';
 

@@ -39,47 +39,47 @@ async function lostSources(db: Database, signal: AbortSignal): Promise<Source[]>
 }
 
 /** What the folder holds of the lost sources. Only files with the size or name of one are read. */
-async function examine(lost: Source[], files: WalkedFile[], job: Job): Promise<Findings> {
+async function examine(lost: Source[], files: WalkedFile[], job: Job): Promise<FolderScan> {
   const named = indexByName(files);
   const sizes = new Set(lost.map(({ size }) => size));
   const namesakes = new Set(lost.flatMap(({ hash, name }) => (hash ? [] : named(name))));
-  const findings: Findings = { named, byHash: new Map(), examined: new Map() };
+  const scan: FolderScan = { named, byHash: new Map(), examined: new Map() };
   const candidates = files.filter((file) => namesakes.has(file.path) || sizes.has(file.size));
   await mapInParallel(candidates, 'reading', job, async (file, signal) => {
     const search = namesakes.has(file.path) ? await examineVideo(file.path, signal) : {};
     const hash = search.found?.hash ?? (await hashFile(file.path, signal).catch(() => null));
-    findings.examined.set(
+    scan.examined.set(
       file.path,
       hash ? search : { fault: message('system.denied', { path: file.path }) },
     );
-    if (hash) findings.byHash.set(hash, file);
+    if (hash) scan.byHash.set(hash, file);
   });
   job.signal.throwIfAborted();
-  return findings;
+  return scan;
 }
 
-interface Findings {
+interface FolderScan {
   named: (name: string) => string[];
   byHash: Map<string, WalkedFile>;
   examined: Map<string, VideoSearch>;
 }
 
 /** True if the source was linked, a message if a file was refused, and false if there was no file. */
-type Outcome = boolean | Message;
+type LinkResult = boolean | Message;
 
-function linkByHash(db: Database, source: Source, hash: string, findings: Findings): Outcome {
-  const moved = findings.byHash.get(hash);
+function linkByHash(db: Database, source: Source, hash: string, scan: FolderScan): LinkResult {
+  const moved = scan.byHash.get(hash);
   if (moved) {
     locateSource(db, source.key, { ...source, ...moved });
     return true;
   }
-  const [file] = findings.named(source.name);
+  const [file] = scan.named(source.name);
   if (!file) return false;
-  return findings.examined.get(file)?.fault ?? message('library.differentVideo', { file });
+  return scan.examined.get(file)?.fault ?? message('library.differentVideo', { file });
 }
 
-function linkByName(db: Database, source: Source, isNameShared: boolean, findings: Findings): Outcome {
-  const searches = findings.named(source.name).map((file) => findings.examined.get(file) ?? {});
+function linkByName(db: Database, source: Source, isNameShared: boolean, scan: FolderScan): LinkResult {
+  const searches = scan.named(source.name).map((file) => scan.examined.get(file) ?? {});
   const videos = searches.flatMap(({ found }) => found ?? []);
   const [video] = videos;
   if (!video) return searches[0]?.fault ?? false;
@@ -94,11 +94,11 @@ function linkByName(db: Database, source: Source, isNameShared: boolean, finding
 /** Links the sources that have never been found to examined files of their name. Returns those files' hashes. */
 export function linkNamesakes(db: Database, examined: Map<string, VideoSearch>): Set<string> {
   const named = indexByName([...examined.keys()].map((file) => ({ path: file })));
-  const findings: Findings = { named, examined, byHash: new Map() };
+  const scan: FolderScan = { named, examined, byHash: new Map() };
   const unfound = allSources(db).filter(({ hash }) => !hash);
   const byName = Map.groupBy(unfound, ({ name }) => comparable(name));
   const linked = unfound.filter(
-    (source) => linkByName(db, source, byName.get(comparable(source.name))?.length !== 1, findings) === true,
+    (source) => linkByName(db, source, byName.get(comparable(source.name))?.length !== 1, scan) === true,
   );
   const files = linked.flatMap(({ name }) => named(name));
   return new Set(files.flatMap((file) => examined.get(file)?.found?.hash ?? []));
@@ -110,23 +110,23 @@ export async function relink({ db, writes }: Project, folder: string, job: Job):
     throw new Problem('import.noVideosFolder', { folder });
   const lost = await lostSources(db, job.signal);
   if (lost.length === 0) return { linked: 0, refused: [], missingVideos: [] };
-  const findings = await examine(lost, await walkFolder(folder, job.signal), job);
+  const scan = await examine(lost, await walkFolder(folder, job.signal), job);
 
   const link = (): RelinkResult => {
     // Read again, since an import may have linked or joined some meanwhile.
     const sources = allSources(db);
     const byName = Map.groupBy(sources, ({ name }) => comparable(name));
     const lostKeys = new Set(lost.map(({ key }) => key));
-    const outcomes = sources
+    const results = sources
       .filter(({ key }) => lostKeys.has(key))
       .map((source) =>
         source.hash
-          ? linkByHash(db, source, source.hash, findings)
-          : linkByName(db, source, byName.get(comparable(source.name))?.length !== 1, findings),
+          ? linkByHash(db, source, source.hash, scan)
+          : linkByName(db, source, byName.get(comparable(source.name))?.length !== 1, scan),
       );
     return {
-      linked: outcomes.filter((outcome) => outcome === true).length,
-      refused: outcomes.filter((outcome) => typeof outcome === 'object'),
+      linked: results.filter((result) => result === true).length,
+      refused: results.filter((result) => typeof result === 'object'),
       missingVideos: missingVideoNames(db),
     };
   };
