@@ -111,7 +111,6 @@ export function voicesOfMember(db: Database, sourceKey: number, id: string): str
     .map((row) => row.voice);
 }
 
-/** The id of the member whom a voice belongs to. */
 export function memberOfVoice(db: Database, sourceKey: number, voice: string): string | null {
   const sql = 'SELECT cast_id AS id FROM voices WHERE source_key = ? AND voice = ?';
   return db.get<{ id: string }>(sql, sourceKey, voice)?.id ?? null;

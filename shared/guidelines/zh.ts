@@ -1,4 +1,3 @@
-/** The default guidelines in Chinese. */
 export const chineseGuidelines = `每个片段都在**停顿点**结束。请只根据此前看到和听到的内容，独立作答。
 
 ## “应当发言”不等于“实际发了言”

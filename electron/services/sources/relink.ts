@@ -48,10 +48,7 @@ async function examine(lost: Source[], files: WalkedFile[], job: Job): Promise<F
   await mapInParallel(candidates, 'reading', job, async (file, signal) => {
     const search = namesakes.has(file.path) ? await examineVideo(file.path, signal) : {};
     const hash = search.found?.hash ?? (await hashFile(file.path, signal).catch(() => null));
-    scan.examined.set(
-      file.path,
-      hash ? search : { fault: message('system.denied', { path: file.path }) },
-    );
+    scan.examined.set(file.path, hash ? search : { fault: message('system.denied', { path: file.path }) });
     if (hash) scan.byHash.set(hash, file);
   });
   job.signal.throwIfAborted();
