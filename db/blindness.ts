@@ -35,6 +35,20 @@ export function recordTableExposures(db: Database, afterLabelKey: number): void 
   );
 }
 
+/**
+ * Call it after adding items. A table does not say in which order its labels were given, but an item that is new
+ * to the project is labelled after all that has been imported.
+ */
+export function barThoseWhoLabelledPast(db: Database, afterItemKey: number): void {
+  db.run(
+    `INSERT OR IGNORE INTO disclosures (person_id, item_key, revision)
+     SELECT s.person_id, items.key, revision FROM items CROSS JOIN people p CROSS JOIN exposures s
+     WHERE items.key > ? AND s.person_id = p.id AND s.recording_key = items.recording_key AND place = '${PLACES.table}'
+       AND s.end_ms > recording_pause_ms AND s.start_ms < recording_pause_ms + ${SPOILER_SPAN_MS}`,
+    afterItemKey,
+  );
+}
+
 /** Bars the person from this revision, without saying what they saw. */
 export function insertDisclosure(db: Database, personId: string, { key, revision }: Item): void {
   db.run(

@@ -99,10 +99,13 @@ export function updateItem(db: Database, key: number, form: ItemForm): void {
   );
 }
 
+/** A stale item has been ruled on, perhaps on fewer labels, so it is never too early to see. */
+const HAS_ENOUGH_LABELS = `(label_count >= ? OR state = 'stale')`;
+
 /** Counts the items that have at least `minimumLabels` labels in force. */
 export function countItemsByState(db: Database, minimumLabels = 0): Record<ItemState, number> {
   const rows = db.all<{ state: ItemState; count: number }>(
-    'SELECT state, sum(count) AS count FROM item_counts WHERE NOT withdrawn AND label_count >= ? GROUP BY state',
+    `SELECT state, sum(count) AS count FROM item_counts WHERE NOT withdrawn AND ${HAS_ENOUGH_LABELS} GROUP BY state`,
     minimumLabels,
   );
   const counts = ITEM_STATES.map((state) => [state, rows.find((row) => row.state === state)?.count ?? 0]);
@@ -118,7 +121,7 @@ export function queuedItemIds(
 ): string[] {
   return db
     .all<{ id: string }>(
-      'SELECT id FROM items WHERE state = ? AND withdrawn = 0 AND label_count >= ? ORDER BY key LIMIT ? OFFSET ?',
+      `SELECT id FROM items WHERE state = ? AND withdrawn = 0 AND ${HAS_ENOUGH_LABELS} ORDER BY key LIMIT ? OFFSET ?`,
       state,
       minimumLabels,
       limit,

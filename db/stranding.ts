@@ -15,14 +15,15 @@ const IS_BLIND = `(NOT ${isSpoiledFor('p.id')} AND (${isHandedOutTo('p.id')} OR 
 const countPeople = (condition: string): string =>
   `(SELECT count(*) FROM (SELECT 1 FROM people p WHERE ${condition} LIMIT ${NEEDED}))`;
 
-/** Every founder is an annotator, so a lead counts only once they have labelled. */
-const IS_TEAM_COMPLETE = `${countPeople(
-  `${IS_ANNOTATOR} AND (NOT ${IS_LEAD} OR EXISTS (SELECT 1 FROM labels WHERE person_id = p.id))`,
-)} >= ${NEEDED}`;
+/** Every founder is an annotator, so a lead counts as one only once they have labelled or been assigned something. */
+const IS_LABELLER = `(${IS_ANNOTATOR} AND (NOT ${IS_LEAD} OR EXISTS (SELECT 1 FROM labels WHERE person_id = p.id)
+  OR EXISTS (SELECT 1 FROM assignments WHERE person_id = p.id)))`;
+
+const IS_TEAM_COMPLETE = `${countPeople(IS_LABELLER)} >= ${NEEDED}`;
 
 /** While people are still being added, an item is stranded only when nobody at all is left to label it. */
 const lacksPeople = (isFit: string): string => `(${NEEDS_LABELS}
-  AND ${countPeople(`${HAS_LABELLED} OR (${IS_ANNOTATOR} AND ${isFit})`)} < ${NEEDED}
+  AND ${countPeople(`${HAS_LABELLED} OR (${IS_LABELLER} AND ${isFit})`)} < ${NEEDED}
   AND (${IS_TEAM_COMPLETE} OR (${countPeople(`${IS_ANNOTATOR} AND NOT ${HAS_LABELLED} AND ${isFit}`)} = 0
     AND items.label_count + ${countPeople(`${IS_ANNOTATOR} AND NOT ${IS_LEAD}`)} > 0)))`;
 

@@ -1,4 +1,5 @@
 // What an edit can change of an item, and which changes rule 6 counts as a new revision.
+import { chrF } from '../evaluation/chrf.ts';
 import { descriptionKey, type Item } from '../items.ts';
 
 export type ItemForm = Pick<
@@ -58,6 +59,22 @@ function marksOf({ startMs, pauseMs, task }: Definition): number[] {
   ];
 }
 
+function ordersOf(places: number[]): number[][] {
+  if (places.length <= 1) return [places];
+  return places.flatMap((first) =>
+    ordersOf(places.filter((place) => place !== first)).map((rest) => [first, ...rest]),
+  );
+}
+
+/** Whether an option has another's words, or the options are more like the old ones in another order. */
+function isReordered(old: string[], fresh: string[]): boolean {
+  if (fresh.some((option, place) => option !== old[place] && old.includes(option))) return true;
+  const likeness = (order: number[]): number =>
+    order.reduce((sum, was, place) => sum + chrF(fresh[place] ?? '', old[was] ?? ''), 0);
+  const [kept = 0, ...others] = ordersOf([...old.keys()]).map(likeness);
+  return others.some((other) => other > kept + 1e-9);
+}
+
 /** What keeps a change from being a minor edit. Whether new words mean the same, only the editor can say. */
 export function majorChange(before: Definition, after: Definition): 'target' | 'moved' | 'reordered' | null {
   if (changedParts(before, after).includes('target')) return 'target';
@@ -70,7 +87,7 @@ export function majorChange(before: Definition, after: Definition): 'target' | '
   const [old = [], fresh = []] = [before.task, after.task].map((task) =>
     task.kind === 'who' ? task.options.map(descriptionKey) : [],
   );
-  return fresh.some((option, place) => option !== old[place] && old.includes(option)) ? 'reordered' : null;
+  return isReordered(old, fresh) ? 'reordered' : null;
 }
 
 /** The parts that an edit changed while it kept the labels. */

@@ -4,7 +4,10 @@ import { startEditing, whoTask } from '../support/editing.ts';
 const answer = { kind: 'who', answer: 'B', visibility: 'visible' };
 
 async function validated() {
-  const services = await startEditing({ id: 'q', pauseMs: 3000, task: whoTask() }, { id: 't', pauseMs: 4000 });
+  const services = await startEditing(
+    { id: 'q', pauseMs: 3000, task: whoTask() },
+    { id: 't', pauseMs: 4000 },
+  );
   services.label('q', undefined, answer);
   services.label('t');
   const current = async (id) => (await services.call('adjudicate.history', { id })).revisions[0];
@@ -18,7 +21,11 @@ test('a corrected typo keeps the item validated, is in its history, and can be u
   const { edit, project, current, informed, call } = await validated();
   const change = withOptions('one', 'two', 'three!', 'four');
   expect(await edit('q', { ...change, dryRun: true })).toMatchObject({ voidedLabels: 3, couldBeMinor: 1 });
-  expect(await edit('q', { ...change, minor: true })).toMatchObject({ items: 1, revised: 0, voidedLabels: 0 });
+  expect(await edit('q', { ...change, minor: true })).toMatchObject({
+    items: 1,
+    revised: 0,
+    voidedLabels: 0,
+  });
   expect(project.item('q')).toMatchObject({ ...change, revision: 1, state: 'validated', labelCount: 3 });
   expect((await current('q')).acts).toMatchObject([{ kind: 'edit', isMinor: true, parts: ['options'] }]);
   expect(await informed('q')).toEqual([false, false, false]);
@@ -68,4 +75,19 @@ test('an adjudicator can edit an item, and an annotator cannot', async () => {
   expect(project.item('q')).toMatchObject({ state: 'validated', task: { question: 'Who is speaking?' } });
   await actAs('A', 'annotator');
   await expect(edit('q', { task: whoTask('Who?'), minor: true })).rejects.toThrow(/role|may not|cannot/i);
+});
+
+test('options that change places are noticed through small changes of wording, and crossed ones can be corrected', async () => {
+  const crossed = (verb, man = 'The man in red') =>
+    [man, 'The woman in blue'].flatMap((who) => ['hello', 'goodbye'].map((line) => `${who} ${verb} ${line}`));
+  const { edit } = await startEditing({ id: 'q', pauseMs: 3000, ...withOptions(...crossed('says')) });
+  const minor = (options) => edit('q', { ...withOptions(...options), minor: true });
+  const [a, b, c, d] = crossed('said');
+  for (const order of [
+    [c, b, a, d],
+    [b, a, c, d],
+    [b, c, a, d],
+  ])
+    await expect(minor(order)).rejects.toThrow('another letter');
+  expect(await minor(crossed('said', 'The man in the red coat'))).toMatchObject({ items: 1, revised: 0 });
 });

@@ -17,7 +17,12 @@ async function labelling(file, more = {}) {
   await actAs('A', 'annotator');
   const order = [];
   for (let open; (open = (await call('annotate.open', { id: null })).assignment); order.push(open.item.id))
-    await call('annotate.save', { id: open.item.id, revision: 1, judgement: { ...no, speaker: { kind: 'nobody' } }, activeMs: 1 });
+    await call('annotate.save', {
+      id: open.item.id,
+      revision: 1,
+      judgement: { ...no, speaker: { kind: 'nobody' } },
+      activeMs: 1,
+    });
   const { locked } = (await call('annotate.open', { id: order[0] })).assignment;
   return { ...services, order, locked };
 }
@@ -26,21 +31,24 @@ test.each([
   ['socialomni', ''],
   ['socialomni', 'level_2/annotations.json'],
   ['csv', 'items.csv'],
-])('a release in %s, imported by "%s", keeps its order, its locks and the article of a target', async (format, part) => {
-  const pauses = { d: 1000, b: 2000, e: 3000, a: 4000, c: 5000 };
-  const { project, label, call, folder } = await startEditing(
-    ...Object.entries(pauses).map(([id, pauseMs]) => ({ id, startMs: pauseMs - 800, pauseMs })),
-  );
-  await call('cast.save', { key: 1, id: 'guest', description: 'the man' });
-  for (const id of Object.keys(pauses)) label(id);
-  const release = path.join(folder, 'release');
-  await cli('export', project.folder, '--out', release, '--format', format);
+])(
+  'a release in %s, imported by "%s", keeps its order, its locks and the article of a target',
+  async (format, part) => {
+    const pauses = { d: 1000, b: 2000, e: 3000, a: 4000, c: 5000 };
+    const { project, label, call, folder } = await startEditing(
+      ...Object.entries(pauses).map(([id, pauseMs]) => ({ id, startMs: pauseMs - 800, pauseMs })),
+    );
+    await call('cast.save', { key: 1, id: 'guest', description: 'the man' });
+    for (const id of Object.keys(pauses)) label(id);
+    const release = path.join(folder, 'release');
+    await cli('export', project.folder, '--out', release, '--format', format);
 
-  const again = await labelling(path.join(release, part));
-  expect([again.order, again.locked]).toEqual([Object.keys(pauses), true]);
-  const { item } = (await again.call('annotate.open', { id: 'a' })).assignment;
-  expect(item.cast.find(({ id }) => id === item.target).description).toBe('the man');
-});
+    const again = await labelling(path.join(release, part));
+    expect([again.order, again.locked]).toEqual([Object.keys(pauses), true]);
+    const { item } = (await again.call('annotate.open', { id: 'a' })).assignment;
+    expect(item.cast.find(({ id }) => id === item.target).description).toBe('the man');
+  },
+);
 
 test('rows guard each other where the table names their recording, and not otherwise', async () => {
   const videos = scratchFolder();
@@ -55,4 +63,12 @@ test('rows guard each other where the table names their recording, and not other
   };
   expect(await importing('Recording,Source start')).toMatchObject({ order: ['b', 'c', 'a'], locked: true });
   expect(await importing('show,minute')).toMatchObject({ locked: false });
+});
+
+test('a release that is imported into its own project is refused for its ids, not for its times', async () => {
+  const { project, label, call, folder } = await startEditing({ id: 'a', startMs: 4000, pauseMs: 5000 });
+  label('a');
+  const file = path.join(folder, 'release');
+  await cli('export', project.folder, '--out', file);
+  await expect(call('import.file', { file })).rejects.toThrow('with this id');
 });

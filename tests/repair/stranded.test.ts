@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { recordExposure } from '../../db/blindness.ts';
 import { savePerson } from '../../electron/services/project/people.ts';
 import { describeMessage } from '../../shared/problem.ts';
 import { itemsFound } from '../support/audit.ts';
 import { cli, cliJson, runCli } from '../support/cli.ts';
-import { startEditing } from '../support/editing.ts';
+import { startEditing, video } from '../support/editing.ts';
 import { tableFile } from '../support/label-tables.ts';
 import { no } from '../support/projects.ts';
 
@@ -21,13 +22,24 @@ async function team() {
     await actAs(name, 'annotator');
     const done = [];
     for (let open; (open = (await call('annotate.open', { id: null })).assignment); done.push(open))
-      await call('annotate.save', { id: open.item.id, revision: open.item.revision, judgement: no, activeMs: 1 });
+      await call('annotate.save', {
+        id: open.item.id,
+        revision: open.item.revision,
+        judgement: no,
+        activeMs: 1,
+      });
     await actAs('Lead', 'lead');
     return done;
   }
   async function caseOf(id) {
     const { item, labels, replaces } = await call('adjudicate.open', { id });
-    return { id, revision: item.revision, replaces, saw: labels.map((label) => label.id), reason: 'Unclear.' };
+    return {
+      id,
+      revision: item.revision,
+      replaces,
+      saw: labels.map((label) => label.id),
+      reason: 'Unclear.',
+    };
   }
   const sendBack = async (id, more = {}) => call('adjudicate.sendBack', { ...(await caseOf(id)), ...more });
   const repair = (way) => call('repair.apply', { match: {}, way });
@@ -42,8 +54,17 @@ async function stranded() {
   return services;
 }
 
-const warningOf = (act) => act.then(() => 'no warning', ({ message }) => message);
-const lines = (file) => fs.readFileSync(file, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+const warningOf = (act) =>
+  act.then(
+    () => 'no warning',
+    ({ message }) => message,
+  );
+const lines = (file) =>
+  fs
+    .readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 async function released({ project, folder }, format = 'socialomni') {
   const out = path.join(folder, format);
@@ -99,7 +120,10 @@ test('informed labels finish it, stay out of agreement, and show in Quality, the
   await repair({ kind: 'informed' });
   for (const name of 'ABC') expect(await work(name)).toMatchObject([{ informed: true }]);
   expect(project.item('early').state).toBe('validated');
-  expect(await cliJson('agreement', project.folder)).toMatchObject({ intervene: { items: 1 }, informedItems: 1 });
+  expect(await cliJson('agreement', project.folder)).toMatchObject({
+    intervene: { items: 1 },
+    informedItems: 1,
+  });
   expect(await call('quality.report')).toMatchObject({ informed: { n: 1 } });
   expect(await itemsFound(services, 'informed-labels')).toEqual(['early']);
 
@@ -112,7 +136,9 @@ test('informed labels finish it, stay out of agreement, and show in Quality, the
 
 test('informed labels also come by pack', async () => {
   const { project, folder } = await stranded();
-  const [pack, opened, returned] = ['a.tppack', 'opened', 'a.tpreturn'].map((name) => path.join(folder, name));
+  const [pack, opened, returned] = ['a.tppack', 'opened', 'a.tpreturn'].map((name) =>
+    path.join(folder, name),
+  );
   await cli('repair', project.folder, '--informed');
   await cli('pack', 'create', project.folder, '--annotator', 'A', '--out', pack);
   await cli('pack', 'open', pack, opened);
@@ -148,7 +174,9 @@ test('an item that is only waiting for labels cannot be accepted on fewer', asyn
   const { label, call, caseOf, repair } = await team();
   label('early', ['A']);
   const ruling = { kind: 'turn', speaker: no.speaker, intervene: false, reference: '' };
-  await expect(call('adjudicate.rule', { ...(await caseOf('early')), ruling })).rejects.toThrow('all its labels');
+  await expect(call('adjudicate.rule', { ...(await caseOf('early')), ruling })).rejects.toThrow(
+    'all its labels',
+  );
   expect(await repair({ kind: 'rule', reason: 'Haste.' })).toMatchObject({ repaired: 0, left: 0 });
 });
 
@@ -165,7 +193,10 @@ test('the command line marks stranded items, says why, and excludes them', async
     stderr: expect.stringContaining('--reason'),
   });
   expect(await cliJson('repair', folder, '--items', 'late', '--exclude')).toEqual({ repaired: 0, left: 0 });
-  expect(await cliJson('repair', folder, '--exclude', '--reason', 'No one left.')).toEqual({ repaired: 1, left: 0 });
+  expect(await cliJson('repair', folder, '--exclude', '--reason', 'No one left.')).toEqual({
+    repaired: 1,
+    left: 0,
+  });
   expect((await released(services)).early('exclusions.jsonl', 'id')).toMatchObject([
     { on_fewer_labels: true, reason: 'No one left.' },
   ]);
@@ -178,4 +209,51 @@ test('a release names a minor edit', async () => {
   expect((await released(services)).early('items.jsonl', 'id')).toMatchObject([
     { settled: { minor_edits: ['pause'] } },
   ]);
+});
+
+test('labels from a table are informed on an item that came after their annotators’ later ones, and stay so', async () => {
+  const { call, project, sendBack } = await team();
+  const take = (...rows) =>
+    call('labels.import', { file: tableFile(['item,annotator,intervene', ...rows].join('\n')) });
+  expect(await take('late,A,no', 'late,B,no', 'late,C,no')).toMatchObject({ informed: 0 });
+  expect(await take('early,A,no')).toMatchObject({ informed: 0 });
+
+  const file = tableFile('id,video,pause,target\nimported,talk.mp4,3,guest', 'items.csv');
+  await call('import.file', { file, videos: path.dirname(video) });
+  const { id } = await call('author.create', { ...project.item('early'), key: 1, pauseMs: 1000 });
+  await sendBack('early');
+  expect(await take('imported,A,no', `${id},A,no`, 'early,A,no')).toMatchObject({ added: 3, informed: 3 });
+  expect(await take('early,A,yes')).toMatchObject({ replaced: 1, informed: 1 });
+});
+
+test('a lead who has never labelled does not keep an item from being stranded, until it is assigned to them', async () => {
+  const { call, person, label, project } = await startEditing({ id: 'early', pauseMs: 2000 });
+  label('early', ['A', 'B']);
+  recordExposure(project.db, person('C'), 1, { startMs: 0, endMs: 5000 });
+  expect(await call('repair.count')).toBe(1);
+  expect(await call('repair.apply', { match: {}, way: { kind: 'person', name: 'Lead' } })).toMatchObject({
+    repaired: 1,
+  });
+});
+
+test('an item that waits in vain for informed labels can still be ruled on by its id', async () => {
+  const { repair, work, project } = await stranded();
+  await repair({ kind: 'informed' });
+  await work('A');
+  expect(
+    await cliJson('repair', project.folder, '--items', 'early', '--rule', '--reason', 'B and C left.'),
+  ).toEqual({ repaired: 1, left: 0 });
+  expect(project.item('early').state).toBe('validated');
+});
+
+test('a ruling on fewer labels that a late label makes stale is in the queue of a lead who also annotates', async () => {
+  const { repair, label, call, project, workspace } = await stranded();
+  label('early', ['A']);
+  await repair({ kind: 'rule', reason: 'Nobody else.' });
+  savePerson(project, { ...workspace.actor, roles: ['lead', 'annotator'] });
+  label('early', ['B']);
+  expect(await call('adjudicate.queue', { queue: 'stale' })).toMatchObject({
+    counts: { stale: 1 },
+    entries: [{ id: 'early' }],
+  });
 });

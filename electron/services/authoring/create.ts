@@ -1,4 +1,4 @@
-import { recordDisclosure } from '../../../db/blindness.ts';
+import { barThoseWhoLabelledPast, recordDisclosure } from '../../../db/blindness.ts';
 import { keepCastMember, wholeCast } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { appendEdit, appendItemEdit } from '../../../db/edits.ts';
@@ -57,6 +57,7 @@ export function createItem(project: Project, personId: string, sourceKey: number
     const twin = twinOf(db, item);
     if (twin) throw new Problem('author.identical', { id: twin.id });
     recordDisclosure(db, personId, item);
+    barThoseWhoLabelledPast(db, item.key - 1);
     // Undoing a creation withdraws the item, so even that can be taken back.
     const after = formOf(item);
     const editKey = appendEdit(db, { kind: 'create', personId, undoes: null });

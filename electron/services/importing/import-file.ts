@@ -2,7 +2,7 @@ import { ensureCastMember } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { allItemHeads, type ItemHead } from '../../../db/item-records.ts';
 import { updateSearchIndex } from '../../../db/item-search.ts';
-import { findItem, insertItem } from '../../../db/items.ts';
+import { findItem, insertItem, lastItemKey } from '../../../db/items.ts';
 import { completeProvenance } from '../../../db/source-list.ts';
 import { findSourceByHash, getSource, insertSource } from '../../../db/sources.ts';
 import { withSpools } from '../../../db/spool.ts';
@@ -21,7 +21,7 @@ import { isOnDisk } from '../media/on-disk.ts';
 import type { Project } from '../project/project.ts';
 import { findVideos } from './find-videos.ts';
 import { readItems, type ItemFile } from './read-items.ts';
-import { hasShownAnything } from '../../../db/blindness.ts';
+import { barThoseWhoLabelledPast, hasShownAnything } from '../../../db/blindness.ts';
 import { placeAsCut } from '../../../db/recordings.ts';
 import { refuseStranding, watchStranding } from '../labelling/stranding.ts';
 
@@ -73,10 +73,11 @@ class ItemIntake {
   faultOf(row: ImportedItem, known: Item | undefined): Message | null {
     const { found, fault } = this.#videos.get(row.video) ?? {};
     const doubt = row.times?.map((time) => doubtAbout(time, found?.durationMs ?? null)).find(Boolean);
-    const first = fault ?? doubt ?? (found && pausePastEnd(row.video, (known ?? row).pauseMs, found));
+    const taken = known && !cameFrom(known, row) ? message('import.idTaken') : null;
+    const first =
+      fault ?? doubt ?? taken ?? (found && pausePastEnd(row.video, (known ?? row).pauseMs, found));
     if (first) return first;
     if (this.#overfillsCast(row)) return message('import.castTooLarge', { limit: MAX_CAST });
-    if (known && !cameFrom(known, row)) return message('import.idTaken');
     const hash = known && found && getSource(this.#db, known.sourceKey).hash;
     return hash && hash !== found.hash ? message('import.differentVideo', { file: found.path }) : null;
   }
@@ -130,6 +131,7 @@ function storeItems(
   return db.writeInSteps(async (step) => {
     // Nothing can be stranded by an import before anyone has been shown anything.
     const newlyStranded = hasShownAnything(db) ? watchStranding(db, null) : (): string[] => [];
+    const lastKey = lastItemKey(db);
     const intake = new ItemIntake(db, videos);
     const known = new Map<number, KnownRow>();
     await inSteps(items, 'checking', job, ([index, row]) => {
@@ -144,6 +146,7 @@ function storeItems(
     await inSteps(items, 'writing', job, ([index, row]) => {
       if (!known.has(index)) step(() => intake.add(row));
     });
+    step(() => barThoseWhoLabelledPast(db, lastKey));
     const stranded = newlyStranded();
     if (unlessStranding) refuseStranding(db, stranded);
     // Now, so that the first search does not wait for it.

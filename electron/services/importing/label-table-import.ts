@@ -3,6 +3,7 @@ import { isLocked, PLACES, recordTableExposures, spoilersOf } from '../../../db/
 import { findForm } from '../../../db/forms.ts';
 import { lastLabelKey } from '../../../db/labels.ts';
 import { packedFingerprintOf } from '../../../db/opened-pack.ts';
+import { takesInformed } from '../../../db/stranding.ts';
 import { getSource } from '../../../db/sources.ts';
 import {
   allItemHeads,
@@ -169,8 +170,10 @@ class LabelIntake {
   #isInformed(form: Item, own: Label[], row: RowLabel): boolean {
     if (row.informed !== null && (row.informed || own.length === 0)) return row.informed;
     const { db, pack } = this.#project;
-    // Only in a pack does the order of imports say in which order the labels were given.
-    return spoilersOf(db, row.personId, form).some(({ place }) => pack !== null || place !== PLACES.table);
+    if (headsOf(own).some(({ informed }) => informed)) return true;
+    // One table's labels are taken to be in order. Those on a later revision, or made in a pack, came afterwards.
+    const isLater = pack !== null || (form.revision > 1 && own.length === 0) || takesInformed(db, form);
+    return spoilersOf(db, row.personId, form).some(({ place }) => isLater || place !== PLACES.table);
   }
 
   /** In a pack it is the annotator who imports, so what they have seen in the app locks their labels. */
@@ -206,13 +209,13 @@ class LabelIntake {
     }
     const changes = recordLabels(this.#project, records, taken);
     const firstRows = new Map<string, number>();
-    for (const [place, { index, name, personId, informed, isLocked }] of taken.entries()) {
+    for (const [place, { index, name, personId, informed, isLocked, shownPauseMs = 0 }] of taken.entries()) {
       const first = firstRows.get(personId) ?? index;
       firstRows.set(personId, first);
       const change = changes[place] ?? 'unchanged';
       this.result[change]++;
       if (change === 'unchanged') continue;
-      this.result.informed += Number(informed);
+      this.result.informed += Number(informed || shownPauseMs > item.pauseMs);
       if (change === 'replaced') this.result.replacedLabels.push({ item: item.id, annotator: name });
       if (first !== index)
         this.bad.add(index, item.id, message('labels.repeated', { first: first + 1, name }));

@@ -66,10 +66,11 @@ export function queuePage(
   return { queue, counts, entries: ids.map((id) => ({ id, split: splitOf(project, id) })) };
 }
 
-/** Nobody's blindness is kept by closing an item that is settled, or that cannot get its blind labels. */
+/** Nobody's blindness is kept by closing an item that has been ruled on, or that cannot get its blind labels. */
 export function reviewableItem(project: Project, person: Person, id: string): Item {
   const item = project.item(id);
-  const isEarly = item.labelCount < minimumLabelsFor(project, person) && !isSettled(item.state);
+  const isRuledOn = isSettled(item.state) || item.state === 'stale';
+  const isEarly = item.labelCount < minimumLabelsFor(project, person) && !isRuledOn;
   if (isEarly && !lacksBlindPeople(project.db, item)) throw new Problem('decision.tooEarly', { id });
   return item;
 }

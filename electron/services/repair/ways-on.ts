@@ -3,7 +3,13 @@ import { insertAssignment, obstaclesFor } from '../../../db/assignments.ts';
 import { decisionsOfItem } from '../../../db/decisions.ts';
 import { recordsOfItem } from '../../../db/item-records.ts';
 import { matchingItems } from '../../../db/items.ts';
-import { permitInformed, strandedIds, takesInformed, withdrawPermit } from '../../../db/stranding.ts';
+import {
+  lacksBlindPeople,
+  permitInformed,
+  strandedIds,
+  takesInformed,
+  withdrawPermit,
+} from '../../../db/stranding.ts';
 import type { ItemMatch } from '../../../shared/commands/items.ts';
 import type { Repair, RepairUndo, StrandedSurvey, WayOn } from '../../../shared/commands/repair.ts';
 import { latestDecision, standingOf } from '../../../shared/consensus.ts';
@@ -18,8 +24,11 @@ import { undo } from '../labelling/undo.ts';
 import { annotatorNamed } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
 
+/** An item that is asked for by its id also counts while it waits for informed labels, which may never come. */
 const strandedAmong = ({ db }: Project, match: ItemMatch): Item[] =>
-  matchingItems(db, { ...match, stranded: true });
+  match.ids && !match.stranded
+    ? matchingItems(db, match).filter((item) => lacksBlindPeople(db, item))
+    : matchingItems(db, { ...match, stranded: true });
 
 export function surveyStranded(project: Project, match: ItemMatch): StrandedSurvey {
   const items = strandedAmong(project, match);

@@ -10,7 +10,7 @@ export const repairMessages = {
   'repair.teamTooSmall': 'The team has fewer annotators than an item needs labels.',
   'repair.strandedByImport':
     'Items now stranded: {{items}}. For the reasons and the ways on, run: turnpoint repair "{{folder}}"',
-  'repair.noneStranded': 'No item is stranded.',
+  'repair.noneStranded': 'None of these items is stranded.',
   'repair.needsReason':
     'Accepting items on fewer labels needs a reason, of up to 4,000 characters. Give it with --reason.',
   'repair.done.person':

@@ -12,7 +12,7 @@ export const repairMessages: typeof english.repairMessages = {
   'repair.teamTooSmall': '团队的标注员少于每道题所需的标注数。',
   'repair.strandedByImport':
     '现有 {{items}} 道题搁浅。要查看原因和处理办法，请运行：turnpoint repair "{{folder}}"',
-  'repair.noneStranded': '没有搁浅的题目。',
+  'repair.noneStranded': '这些题目都没有搁浅。',
   'repair.needsReason': '凭较少的标注通过题目须说明理由（至多 4,000 个字符）。请用 --reason 给出。',
   'repair.done.person': '已把 {{name}} 能盲标的题目分配给此人。不再搁浅的题目：{{repaired}} 道。',
   'repair.done.informed': '已有 {{repaired}} 道题接受知情标注。标注员可在本机或下一个任务包中拿到这些题。',
