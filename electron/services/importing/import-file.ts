@@ -1,9 +1,9 @@
-import { shownRecordingKeys } from '../../../db/blindness.ts';
+import { barThoseWhoLabelledPast, shownRecordingKeys } from '../../../db/blindness.ts';
 import { ensureCastMember } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { allItemHeads, type ItemHead } from '../../../db/item-records.ts';
 import { indexSomeItems } from '../../../db/item-search.ts';
-import { findItem, insertItem } from '../../../db/items.ts';
+import { findItem, insertItem, lastItemKey } from '../../../db/items.ts';
 import { placeAsCut } from '../../../db/recordings.ts';
 import { completeProvenance } from '../../../db/source-list.ts';
 import { findSourceByHash, getSource, insertSource } from '../../../db/sources.ts';
@@ -74,10 +74,11 @@ class ItemIntake {
   faultOf(row: ImportedItem, known: Item | undefined): Message | null {
     const { found, fault } = this.#videos.get(row.video) ?? {};
     const doubt = row.times?.map((time) => doubtAbout(time, found?.durationMs ?? null)).find(Boolean);
-    const first = fault ?? doubt ?? (found && pausePastEnd(row.video, (known ?? row).pauseMs, found));
+    const taken = known && !cameFrom(known, row) ? message('import.idTaken') : null;
+    const first =
+      fault ?? doubt ?? taken ?? (found && pausePastEnd(row.video, (known ?? row).pauseMs, found));
     if (first) return first;
     if (this.#overfillsCast(row)) return message('import.castTooLarge', { limit: MAX_CAST });
-    if (known && !cameFrom(known, row)) return message('import.idTaken');
     const hash = known && found && getSource(this.#db, known.sourceKey).hash;
     return hash && hash !== found.hash ? message('import.differentVideo', { file: found.path }) : null;
   }
@@ -131,6 +132,7 @@ async function storeItems(
   // An import can strand items only where someone has already watched.
   const strandedNow = (): string[] => strandedIds(db, shownRecordingKeys(db));
   const strandedBefore = new Set(strandedNow());
+  const lastKey = lastItemKey(db);
   const intake = new ItemIntake(db, videos);
   const known = new Map<number, KnownRow>();
   await inSteps(items, 'checking', job, ([index, row]) => {
@@ -145,6 +147,7 @@ async function storeItems(
   await inSteps(items, 'writing', job, ([index, row]) => {
     if (!known.has(index)) intake.add(row);
   });
+  barThoseWhoLabelledPast(db, lastKey);
   const stranded = strandedNow().filter((id) => !strandedBefore.has(id));
   if (unlessStranding) refuseStranding(db, stranded);
   // Index now, so that the first search does not have to wait.

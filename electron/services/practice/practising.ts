@@ -39,7 +39,7 @@ export function roundOf(project: Project, personId: string, showing = false): Pr
   const { db } = project;
   const shown = (item: Item): BlindItem =>
     showing ? portrayedItem(db, personId, item) : blindItem(item, castOf(db, item));
-  return db.write(() => {
+  return db[showing ? 'write' : 'read'](() => {
     const waiting = waitingItems(project, personId);
     const [next] = waiting;
     return {
