@@ -4,7 +4,7 @@ import type { TimeWindow } from '../items.ts';
 import type { MessageCode } from '../messages/index.ts';
 import { message, type Message } from '../problem.ts';
 import { segmentsOfCues, type Cue } from './cue-text.ts';
-import { linesOf, quoted, toMs, type Reading } from './reading.ts';
+import { linesOf, quoted, toMs, type ParsedTranscript } from './reading.ts';
 
 const NOT_A_CUE = /^(WEBVTT|NOTE|STYLE|REGION)\b/;
 /** Also matches a damaged timing line, so that its cue's words are not added to the cue before. */
@@ -33,7 +33,7 @@ function windowOf(timing: string): TimeWindow | null {
   return start === null || end === null ? null : { startMs: toMs(start), endMs: toMs(end) };
 }
 
-export function readCaptions(text: string): Reading {
+export function readCaptions(text: string): ParsedTranscript {
   const cues: Cue[] = [];
   const faults: Message[] = [];
   for (const { firstLine, lines } of blocksOf(text)) {

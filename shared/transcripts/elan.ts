@@ -3,7 +3,7 @@ import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import type { TimeWindow } from '../items.ts';
 import { message, Problem, type Message } from '../problem.ts';
 import { joinTexts, type Segment } from '../segments.ts';
-import { quoted, stemOf, tidy, type Names, type Reading } from './reading.ts';
+import { quoted, stemOf, tidy, type TranscriptFileNames, type ParsedTranscript } from './reading.ts';
 
 const SPEECH_TIER = /(^|[^a-z])(tx|txt|text|trs|orth[a-z]*|transcri[a-z]*|speech|utterances?)($|[^a-z])/i;
 const OTHER_TIER =
@@ -33,7 +33,7 @@ function rootOf(text: string, file: string): XmlElement | undefined {
 }
 
 /** Where the annotations' time 0 lies in the video. */
-function originOf(header: XmlElement | undefined, { file, video }: Names): number {
+function originOf(header: XmlElement | undefined, { file, video }: TranscriptFileNames): number {
   const media = childrenOf(header, 'MEDIA_DESCRIPTOR').map(({ attributes }) => attributes);
   const videos = media.filter(({ MIME_TYPE }) => !MIME_TYPE?.startsWith('audio'));
   const candidates = videos.length > 0 ? videos : media;
@@ -133,7 +133,7 @@ function timingOf(root: XmlElement, tiers: Tier[]): (annotation: XmlElement) => 
   };
 }
 
-export function readElan(text: string, names: Names): Reading {
+export function readElan(text: string, names: TranscriptFileNames): ParsedTranscript {
   const root = rootOf(text, names.file);
   const [header] = childrenOf(root, 'HEADER');
   if (

@@ -5,7 +5,7 @@ const LISTED_FAULTS = 20;
 const QUOTED_CHARACTERS = 80;
 
 /** What a reader found. A file with any fault is refused whole. */
-export interface Reading {
+export interface ParsedTranscript {
   segments: Segment[];
   faults: Message[];
   /** A choice that the reader made, and the user should hear of. */
@@ -13,7 +13,7 @@ export interface Reading {
 }
 
 /** The names of the transcript and of its video, which some formats need to pick their part. */
-export interface Names {
+export interface TranscriptFileNames {
   file: string;
   video: string;
 }
@@ -32,7 +32,7 @@ export function stemOf(file: string): string {
 }
 
 /** The segments in order of time, if the reading is whole. */
-export function acceptedSegments({ segments, faults }: Reading, file: string): Segment[] {
+export function acceptedSegments({ segments, faults }: ParsedTranscript, file: string): Segment[] {
   if (faults.length > 0) {
     const more = faults.length - LISTED_FAULTS;
     const rest = more > 0 ? [message('transcript.more', { more })] : [];

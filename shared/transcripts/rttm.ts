@@ -1,13 +1,13 @@
 import { message, Problem, type Message } from '../problem.ts';
 import type { Segment } from '../segments.ts';
-import { linesOf, quoted, stemOf, toMs, type Names, type Reading } from './reading.ts';
+import { linesOf, quoted, stemOf, toMs, type TranscriptFileNames, type ParsedTranscript } from './reading.ts';
 
 /** Comments, and the format's other kinds of record. */
 const NOT_A_TURN =
   /^(;|#|(SPKR-INFO|SEGMENT|NOSCORE|NO_RT_METADATA|LEXEME|NON-LEX|NON-SPEECH|FILLER|EDIT|IP|SU|CB|A\/P)\s)/i;
 const SECONDS = /^(\d{1,7}([.,]\d*)?|\.\d+)(e-\d+)?$/i;
 
-export function readRttm(text: string, { file, video }: Names): Reading {
+export function readRttm(text: string, { file, video }: TranscriptFileNames): ParsedTranscript {
   const recordings = new Map<string, Segment[]>();
   const faults: Message[] = [];
   linesOf(text).forEach((line, index) => {

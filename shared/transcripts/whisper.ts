@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { message, Problem, type Message } from '../problem.ts';
 import type { Segment, Word } from '../segments.ts';
-import { tidy, toMs, type Names, type Reading } from './reading.ts';
+import { tidy, toMs, type TranscriptFileNames, type ParsedTranscript } from './reading.ts';
 
 const MAX_SECONDS = 10_000_000;
 
@@ -93,7 +93,7 @@ function segmentsOf(segment: WhisperSegment): Segment[] {
   return runs;
 }
 
-export function readWhisper(json: unknown, { file }: Names): Reading {
+export function readWhisper(json: unknown, { file }: TranscriptFileNames): ParsedTranscript {
   const entries = fileSchema.safeParse(json).data;
   if (!entries) throw new Problem('transcript.notWhisper', { file });
   const faults: Message[] = [];

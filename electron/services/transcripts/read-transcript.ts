@@ -5,14 +5,18 @@ import { Problem, type Message } from '../../../shared/problem.ts';
 import type { Segment, Tracks } from '../../../shared/segments.ts';
 import { readCaptions } from '../../../shared/transcripts/captions.ts';
 import { readElan } from '../../../shared/transcripts/elan.ts';
-import { acceptedSegments, type Names, type Reading } from '../../../shared/transcripts/reading.ts';
+import {
+  acceptedSegments,
+  type TranscriptFileNames,
+  type ParsedTranscript,
+} from '../../../shared/transcripts/reading.ts';
 import { readRttm } from '../../../shared/transcripts/rttm.ts';
 import { readWhisper } from '../../../shared/transcripts/whisper.ts';
 import { readJsonFile } from '../files/read-json.ts';
 import { readTextFile } from '../files/read-text.ts';
 
 const MAX_MEGABYTES = 30;
-const TEXT_READERS: Record<string, (text: string, names: Names) => Reading> = {
+const TEXT_READERS: Record<string, (text: string, names: TranscriptFileNames) => ParsedTranscript> = {
   '.srt': readCaptions,
   '.vtt': readCaptions,
   '.rttm': readRttm,
@@ -25,7 +29,7 @@ export interface Transcript {
   note: Message | null;
 }
 
-async function readingOf(names: Names, encoding?: string): Promise<Reading> {
+async function readingOf(names: TranscriptFileNames, encoding?: string): Promise<ParsedTranscript> {
   const { file } = names;
   const extension = path.extname(file).toLowerCase();
   const read = TEXT_READERS[extension];
