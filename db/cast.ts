@@ -111,6 +111,30 @@ export function voicesOfMember(db: Database, sourceKey: number, id: string): str
     .map((row) => row.voice);
 }
 
+export function voicesOfSource(db: Database, sourceKey: number): [voice: string, castId: string][] {
+  return db
+    .all<{ voice: string; id: string }>('SELECT voice, cast_id AS id FROM voices WHERE source_key = ?', sourceKey)
+    .map(({ voice, id }) => [voice, id]);
+}
+
+/** Gives voices back to the members who had them, unless those have since been removed. */
+export function restoreVoices(db: Database, sourceKey: number, voices: [voice: string, castId: string][]): void {
+  for (const [voice, id] of voices)
+    db.run(
+      `INSERT OR REPLACE INTO voices (source_key, voice, cast_id)
+       SELECT source_key, ?, id FROM cast_members WHERE source_key = ? AND id = ?`,
+      voice,
+      sourceKey,
+      id,
+    );
+  db.run(
+    `DELETE FROM voices WHERE source_key = ? AND voice NOT IN (SELECT value ->> 0 FROM json_each(?))
+       AND NOT EXISTS (SELECT 1 FROM segments s WHERE s.source_key = voices.source_key AND s.voice = voices.voice)`,
+    sourceKey,
+    JSON.stringify(voices),
+  );
+}
+
 export function memberOfVoice(db: Database, sourceKey: number, voice: string): string | null {
   const sql = 'SELECT cast_id AS id FROM voices WHERE source_key = ? AND voice = ?';
   return db.get<{ id: string }>(sql, sourceKey, voice)?.id ?? null;

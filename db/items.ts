@@ -74,6 +74,12 @@ export function itemsPausingIn(db: Database, sourceKey: number, { startMs, endMs
   return db.all<StoredItem>(sql, sourceKey, startMs, endMs).map(toItem);
 }
 
+/** The items whose windows touch a stretch. */
+export function itemsAround(db: Database, sourceKey: number, { startMs, endMs }: TimeWindow): Item[] {
+  const sql = `${SELECT_ITEM} WHERE source_key = ? AND pause_ms >= ? AND start_ms <= ?`;
+  return db.all<StoredItem>(sql, sourceKey, startMs, endMs).map(toItem);
+}
+
 export function lastItemKey(db: Database): number {
   return db.count('SELECT max(key) AS count FROM items');
 }

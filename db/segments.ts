@@ -1,23 +1,75 @@
 import type { TimeWindow } from '../shared/items.ts';
-import type { Segment, Tracks } from '../shared/segments.ts';
+import type { Cue, NewCue, Segment, Track, Tracks } from '../shared/segments.ts';
 import type { Speech } from '../shared/transcripts/voice-pairs.ts';
 import type { Database } from './connection.ts';
 
-type Track = keyof Tracks;
+type StoredCue = Omit<Cue, 'words'> & { words: string | null };
 
-export function replaceSegments(db: Database, sourceKey: number, track: Track, segments: Segment[]): void {
-  db.run('DELETE FROM segments WHERE source_key = ? AND track = ?', sourceKey, track);
-  for (const { startMs, endMs, voice, text, words } of segments)
-    db.run(
-      'INSERT INTO segments (source_key, track, start_ms, end_ms, voice, text, words) VALUES (?, ?, ?, ?, ?, ?, ?)',
-      sourceKey,
-      track,
-      startMs,
-      endMs,
-      voice,
-      text,
-      words ? JSON.stringify(words) : null,
-    );
+const SELECT_CUE = 'SELECT key, track, start_ms AS startMs, end_ms AS endMs, voice, text, words FROM segments';
+
+const toCue = ({ words, ...cue }: StoredCue): Cue => (words ? { ...cue, words: JSON.parse(words) } : cue);
+
+/** Returns its key. */
+export function writeCue(db: Database, sourceKey: number, { key, words, ...cue }: NewCue): number {
+  const { lastInsertRowid } = db.run(
+    `INSERT INTO segments (key, source_key, track, start_ms, end_ms, voice, text, words)
+     VALUES (@key, @sourceKey, @track, @startMs, @endMs, @voice, @text, @words)`,
+    { ...cue, key: key ?? null, sourceKey, words: words ? JSON.stringify(words) : null },
+  );
+  return Number(lastInsertRowid);
+}
+
+export function deleteCues(db: Database, cues: Cue[]): void {
+  for (const { key } of cues) db.run('DELETE FROM segments WHERE key = ?', key);
+}
+
+/** In order. A key that the source lacks is left out. */
+export function cuesWithKeys(db: Database, sourceKey: number, keys: number[]): Cue[] {
+  const sql = `${SELECT_CUE} NOT INDEXED WHERE key IN (SELECT value FROM json_each(?)) AND source_key = ? ORDER BY start_ms, key`;
+  return db.all<StoredCue>(sql, JSON.stringify(keys), sourceKey).map(toCue);
+}
+
+export function wholeTrack(db: Database, sourceKey: number, track: Track): Cue[] {
+  const sql = `${SELECT_CUE} WHERE source_key = ? AND track = ? ORDER BY start_ms, key`;
+  return db.all<StoredCue>(sql, sourceKey, track).map(toCue);
+}
+
+/** In both tracks. */
+export function cuesOfVoice(db: Database, sourceKey: number, voice: string): Cue[] {
+  return db.all<StoredCue>(`${SELECT_CUE} WHERE source_key = ? AND voice = ? ORDER BY start_ms`, sourceKey, voice).map(toCue);
+}
+
+/** Walks from a cue through its track while `goesOn` holds. `next` is the cue at which it stopped. */
+export function cuesBeside(
+  db: Database,
+  sourceKey: number,
+  from: Cue,
+  direction: 'later' | 'earlier',
+  goesOn: (cue: Cue) => boolean,
+): { taken: Cue[]; next: Cue | null } {
+  const [beyond, order] = direction === 'later' ? ['>', 'ASC'] : ['<', 'DESC'];
+  const sql = `${SELECT_CUE} WHERE source_key = @sourceKey AND track = @track AND start_ms ${beyond}= @startMs
+    AND (start_ms, key) ${beyond} (@startMs, @key) ORDER BY start_ms ${order}, key ${order} LIMIT 50`;
+  const taken: Cue[] = [];
+  for (;;) {
+    const { track, startMs, key } = taken.at(-1) ?? from;
+    const page = db.all<StoredCue>(sql, { sourceKey, track, startMs, key }).map(toCue);
+    if (page.length === 0) return { taken, next: null };
+    for (const cue of page) {
+      if (!goesOn(cue)) return { taken, next: cue };
+      taken.push(cue);
+    }
+  }
+}
+
+/** The voices of both tracks, in order of first speech. It hops through the index from voice to voice. */
+export function voicesHeardIn(db: Database, sourceKey: number): string[] {
+  const sql = `WITH RECURSIVE heard (name) AS (
+      SELECT min(voice) FROM segments WHERE source_key = @sourceKey
+      UNION ALL SELECT (SELECT min(voice) FROM segments WHERE source_key = @sourceKey AND voice > name) FROM heard WHERE name IS NOT NULL)
+    SELECT name FROM heard WHERE name IS NOT NULL
+    ORDER BY (SELECT min(start_ms) FROM segments WHERE source_key = @sourceKey AND voice = name), name`;
+  return db.all<{ name: string }>(sql, { sourceKey }).map(({ name }) => name);
 }
 
 export function hasTrack(db: Database, sourceKey: number, track: Track): boolean {
@@ -31,23 +83,20 @@ export function speechOf(db: Database, sourceKey: number, track: Track): Speech[
   return db.all(sql, sourceKey, track);
 }
 
-/** The segments of a track that touch a stretch, in order. */
-export function segmentsIn(
-  db: Database,
-  sourceKey: number,
-  track: Track,
-  { startMs, endMs }: TimeWindow,
-): Segment[] {
+/** The cues of a track that touch a stretch, in order. */
+export function cuesIn(db: Database, sourceKey: number, track: Track, { startMs, endMs }: TimeWindow): Cue[] {
   // The longest segment bounds the search, so that it costs the same anywhere in a long source.
-  const rows = db.all<Omit<Segment, 'words'> & { words: string | null }>(
-    `SELECT start_ms AS startMs, end_ms AS endMs, voice, text, words FROM segments
-     WHERE source_key = @sourceKey AND track = @track AND start_ms <= @endMs AND end_ms >= @startMs
-       AND start_ms >= @startMs - (
-         SELECT max(end_ms - start_ms) FROM segments WHERE source_key = @sourceKey AND track = @track)
-     ORDER BY start_ms, rowid`,
-    { sourceKey, track, startMs, endMs },
-  );
-  return rows.map(({ words, ...segment }) => (words ? { ...segment, words: JSON.parse(words) } : segment));
+  const sql = `${SELECT_CUE}
+    WHERE source_key = @sourceKey AND track = @track AND start_ms <= @endMs AND end_ms >= @startMs
+      AND start_ms >= @startMs - (
+        SELECT max(end_ms - start_ms) FROM segments WHERE source_key = @sourceKey AND track = @track)
+    ORDER BY start_ms, key`;
+  return db.all<StoredCue>(sql, { sourceKey, track, startMs, endMs }).map(toCue);
+}
+
+/** The same without what only the editor needs. */
+export function segmentsIn(db: Database, sourceKey: number, track: Track, stretch: TimeWindow): Segment[] {
+  return cuesIn(db, sourceKey, track, stretch).map(({ key: _key, track: _track, ...segment }) => segment);
 }
 
 /** `turns` comes only from an attached file of turns, never from the transcript's speakers. */

@@ -94,12 +94,13 @@ export function joinSources(db: Database, fromKey: number, intoKey: number): voi
     fromKey,
   );
   // If both sources have a transcript, only `intoKey`'s is kept, or every line would appear twice.
-  db.run(
-    `DELETE FROM segments WHERE source_key = ? AND track IN (SELECT track FROM segments WHERE source_key = ?)`,
-    fromKey,
-    intoKey,
-  );
-  for (const table of ['cast_members', 'voices', 'portraits', 'segments']) {
+  for (const table of ['transcript_edits', 'segments'])
+    db.run(
+      `DELETE FROM ${table} WHERE source_key = ? AND track IN (SELECT track FROM segments WHERE source_key = ?)`,
+      fromKey,
+      intoKey,
+    );
+  for (const table of ['cast_members', 'voices', 'portraits', 'segments', 'transcript_edits']) {
     db.run(`UPDATE OR IGNORE ${table} SET source_key = ? WHERE source_key = ?`, intoKey, fromKey);
     db.run(`DELETE FROM ${table} WHERE source_key = ?`, fromKey);
   }

@@ -21,6 +21,16 @@ export interface Tracks {
   turns: Segment[];
 }
 
+export type Track = keyof Tracks;
+
+/** A segment as a project stores it. */
+export interface Cue extends Segment {
+  key: number;
+  track: Track;
+}
+
+export type NewCue = Omit<Cue, 'key'> & { key?: number };
+
 /** Without a file of turns, the cues that name a speaker serve as turns. */
 export function turnsIn(transcript: Segment[]): Segment[] {
   return transcript.flatMap(({ startMs, endMs, voice }) =>

@@ -1,9 +1,10 @@
 import type Sqlite from 'better-sqlite3';
 import { initialSchema } from './001-initial.ts';
 import { toFormatTwo } from './002-repair.ts';
+import { transcriptsSchema } from './003-transcripts.ts';
 
 /** Uses only its own SQL, since the queries in `db/` expect the latest schema. */
 export type Migration = (sqlite: Sqlite.Database) => void;
 
 /** Entry n takes a project from format n to n + 1. Never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [(sqlite) => sqlite.exec(initialSchema), toFormatTwo];
+export const MIGRATIONS: readonly Migration[] = [(sqlite) => sqlite.exec(initialSchema), toFormatTwo, (sqlite) => sqlite.exec(transcriptsSchema)];

@@ -1,16 +1,88 @@
 import { z } from 'zod';
 import type { Message } from '../problem.ts';
-import type { Segment, Tracks } from '../segments.ts';
+import type { Cue, Segment, Track } from '../segments.ts';
+import { readChoicesSchema, type Alternatives, type ReadChoices } from '../transcripts/choices.ts';
 import { command, LEAD } from './define.ts';
 import { pathSchema } from './project.ts';
 import { sourceRefSchema, stretchSchema, timeSchema } from './sources.ts';
 
 export interface Attached {
-  track: keyof Tracks;
+  track: Track;
   segments: number;
-  /** Which tiers of an ELAN file were read. */
-  note: Message | null;
+  /** What the reader chose, mended or dropped. */
+  notes: Message[];
 }
+
+/** What a file would give, before it is attached. */
+export interface TranscriptPreview extends Attached {
+  /** The first ones. */
+  sample: Segment[];
+  voices: string[];
+  alternatives: Alternatives;
+  /** The edits that attaching it would replace. */
+  edits: number;
+}
+
+export type ListedCue = Omit<Cue, 'track' | 'words'>;
+
+export interface TranscriptOrigin {
+  file: string;
+  choices: ReadChoices;
+  attachedAt: string;
+}
+
+export interface TranscriptSummary {
+  /** Null for a track that is empty. Its `origin` is null if it was typed here, or attached before origins were kept. */
+  tracks: Record<Track, { origin: TranscriptOrigin | null; edits: number } | null>;
+  /** In order of first speech. */
+  voices: string[];
+  /** What an undo would take back. */
+  undoable: TranscriptEditKind | null;
+}
+
+const cueSchema = z.int();
+const voiceSchema = z.string().trim().min(1).max(200);
+const wordsSchema = z.string().trim().min(1).max(100_000);
+const spanSchema = z.object({ startMs: timeSchema, endMs: timeSchema });
+
+const transcriptEditSchema = z.discriminatedUnion('kind', [
+  /** `was` is the text that the editor started from. */
+  z.object({ kind: z.literal('words'), cue: cueSchema, was: z.string(), text: wordsSchema }),
+  /** For exactly these cues. */
+  z.object({ kind: z.literal('speaker'), cues: z.array(cueSchema).min(1), voice: voiceSchema.nullable() }),
+  /** This speaker takes over at this cue, and goes on to the next change. */
+  z.object({ kind: z.literal('turn'), cue: cueSchema, voice: voiceSchema }),
+  /** Before the character at `offset`. `atMs` counts only where the words have no times. */
+  z.object({ kind: z.literal('split'), cue: cueSchema, offset: z.int().min(0), atMs: timeSchema.optional() }),
+  /** With the next cue. */
+  z.object({ kind: z.literal('join'), cue: cueSchema }),
+  spanSchema.extend({ kind: z.literal('move'), cue: cueSchema }),
+  spanSchema.extend({ kind: z.literal('add'), voice: voiceSchema.nullable(), text: wordsSchema }),
+  z.object({ kind: z.literal('delete'), cues: z.array(cueSchema).min(1) }),
+  /** In both tracks. A name that is in use merges the two voices. */
+  z.object({ kind: z.literal('rename'), from: z.string(), to: voiceSchema }),
+  z.object({ kind: z.literal('shift'), ms: z.int().min(-86_400_000).max(86_400_000) }),
+]);
+export type TranscriptEdit = z.infer<typeof transcriptEditSchema>;
+export type TranscriptEditKind = TranscriptEdit['kind'] | 'attach';
+
+export type TranscriptPart = 'context' | 'reference';
+
+/** An item's text that came from the transcript, which now says something else. */
+export interface OutdatedText {
+  id: string;
+  pauseMs: number;
+  part: TranscriptPart;
+  was: string;
+  now: string;
+}
+
+export interface Refreshed {
+  items: number;
+  refused: { id: string; problem: Message }[];
+}
+
+const transcriptFileSchema = sourceRefSchema.extend({ file: pathSchema, ...readChoicesSchema.shape });
 
 export const TRANSCRIPT_EXTENSIONS = ['srt', 'vtt', 'eaf', 'json', 'rttm'];
 
@@ -35,13 +107,29 @@ export interface Surroundings {
 }
 
 export const transcriptCommands = {
-  /** Replaces the source's transcript or its turns, whichever the file holds. */
+  /** The transcripts beside the source's video, the likeliest first. */
+  'transcripts.beside': command(LEAD, sourceRefSchema).returns<string[]>(),
+  'transcripts.preview': command(LEAD, transcriptFileSchema).returns<TranscriptPreview>(),
+  /** Replaces the source's transcript or its turns, whichever the file holds. An edited one needs `replaceEdits`. */
   'transcripts.attach': command(
     LEAD,
-    sourceRefSchema.extend({ file: pathSchema, encoding: z.string().trim().min(1).optional() }),
+    transcriptFileSchema.extend({ replaceEdits: z.boolean().default(false) }),
   ).returns<Attached>(),
-  /** The segments that touch a stretch. */
-  'transcripts.stretch': command(LEAD, stretchSchema).returns<Tracks>(),
+  'transcripts.summary': command(LEAD, sourceRefSchema).returns<TranscriptSummary>(),
+  /** The cues and turns that touch a stretch. */
+  'transcripts.stretch': command(LEAD, stretchSchema).returns<{ transcript: ListedCue[]; turns: Segment[] }>(),
+  /** Returns the keys of the cues that it wrote. A cue keeps its key through every edit. */
+  'transcripts.edit': command(LEAD, sourceRefSchema.extend({ edit: transcriptEditSchema })).returns<number[]>(),
+  /** Takes back the source's latest edit or attachment, and says where it was. Null if there is none. */
+  'transcripts.undo': command(LEAD, sourceRefSchema).returns<{ kind: TranscriptEditKind; atMs: number } | null>(),
+  'transcripts.outdated': command(LEAD, sourceRefSchema).returns<OutdatedText[]>(),
+  /** Gives those items, or all, the transcript's present words. `author.undo` takes it back. */
+  'transcripts.refresh': command(
+    LEAD,
+    sourceRefSchema.extend({ ids: z.array(z.string()).optional() }),
+  ).returns<Refreshed>(),
+  /** The name's ending gives the format: .vtt, .srt or .rttm. Returns how many cues or turns were written. */
+  'transcripts.export': command(LEAD, sourceRefSchema.extend({ file: pathSchema })).returns<number>(),
   /** `target` is a cast member's id. */
   'transcripts.surroundings': command(
     LEAD,

@@ -16,6 +16,7 @@ import { projectMessages } from './en/project.ts';
 import { providerMessages } from './en/providers.ts';
 import { qualityMessages } from './en/quality.ts';
 import { releaseMessages } from './en/release.ts';
+import { cueMessages } from './en/cues.ts';
 import { repairMessages } from './en/repair.ts';
 import { resultsMessages } from './en/results.ts';
 import { sourceMessages } from './en/sources.ts';
@@ -41,6 +42,7 @@ export const englishMessages = {
   ...labellingMessages,
   ...editingMessages,
   ...repairMessages,
+  ...cueMessages,
   ...auditMessages,
   ...caseMessages,
   ...castMessages,

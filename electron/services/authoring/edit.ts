@@ -26,7 +26,7 @@ import { formsOf } from '../../../db/forms.ts';
 
 const MAX_LISTED = 20;
 
-type Wanted = Partial<ItemDraft & Pick<Item, 'metadata'>>;
+export type Wanted = Partial<ItemDraft & Pick<Item, 'metadata'>>;
 
 interface PlannedEdit extends Change {
   /** The context that the editor asked for. `contextAfterEdit` may have replaced it. */
@@ -160,19 +160,20 @@ export function editItem(
   return atOnce(editItems(project, { personId, isMinor, isRead: true }, [project.item(id)], () => wanted));
 }
 
-/** Minor edits as one step for undo. An item that its new wording does not fit is left as it is. */
-export function rewordItems(project: Project, personId: string, wordings: Map<Item, Wanted>): void {
-  const fits = (item: Item): boolean => {
+/** Minor edits as one step for undo. Returns the items that their change does not fit, which are left as they are. */
+export function editEach(project: Project, personId: string, changes: Map<Item, Wanted>): Map<Item, Problem> {
+  const refused = new Map<Item, Problem>();
+  for (const [item, wanted] of changes) {
     try {
-      plan(project.db, item, wordings.get(item) ?? {}, true);
-      return true;
+      plan(project.db, item, wanted, true);
     } catch (error) {
-      if (error instanceof Problem) return false;
-      throw error;
+      if (!(error instanceof Problem)) throw error;
+      refused.set(item, error);
     }
-  };
-  const editor = { personId, isMinor: true, isRead: false };
-  atOnce(editItems(project, editor, [...wordings.keys()].filter(fits), (item) => wordings.get(item) ?? {}));
+  }
+  const fitting = [...changes.keys()].filter((item) => !refused.has(item));
+  atOnce(editItems(project, { personId, isMinor: true, isRead: false }, fitting, (item) => changes.get(item) ?? {}));
+  return refused;
 }
 
 function wantedBy(change: BulkChange, db: Database, item: Item): Wanted {

@@ -3,7 +3,7 @@ import { itemsOfSource } from '../../../db/items.ts';
 import { redescribed, redescribedContext } from '../../../shared/authoring/named-people.ts';
 import type { MemberChange } from '../../../shared/commands/cast.ts';
 import type { Item } from '../../../shared/items.ts';
-import { rewordItems } from './edit.ts';
+import { editEach } from './edit.ts';
 import type { Project } from '../project/project.ts';
 import { saveMember } from '../cast/members.ts';
 
@@ -22,7 +22,7 @@ export function saveAndReword(project: Project, personId: string, change: Member
       task.kind === 'who'
         ? { task: { ...task, question: reword(task.question), options: task.options.map(reword) } }
         : { context: redescribedContext(context, was, now, others) };
-    rewordItems(
+    editEach(
       project,
       personId,
       new Map(itemsOfSource(db, change.key).map((item) => [item, reworded(item)])),

@@ -1,3 +1,15 @@
+import { cuesIn, segmentsIn, voicesHeardIn } from '../../../db/segments.ts';
+import { historyOfTrack, latestEditKind } from '../../../db/transcript-edits.ts';
+import type { TranscriptSummary } from '../../../shared/commands/transcripts.ts';
+import type { Track } from '../../../shared/segments.ts';
+import { outdatedTexts, refreshTexts } from '../authoring/outdated.ts';
+import { knownSource } from '../sources/exposure.ts';
+import { previewTranscript } from '../transcripts/attach.ts';
+import { transcriptsBeside } from '../transcripts/beside.ts';
+import { undoTranscriptEdit } from '../transcripts/changes.ts';
+import { editTranscript } from '../transcripts/edit.ts';
+import { exportTranscript } from '../transcripts/export.ts';
+import { queued } from './context.ts';
 import { hasPauseIn, hasTrack, tracksIn } from '../../../db/segments.ts';
 import type { Suggestion, transcriptCommands } from '../../../shared/commands/transcripts.ts';
 import type { TimeWindow } from '../../../shared/items.ts';
@@ -34,16 +46,57 @@ async function openSuggestions(
 }
 
 export const transcriptHandlers: Handlers<typeof transcriptCommands> = {
-  'transcripts.attach': ({ key, file, encoding }, { project }) =>
-    attachTranscript(project, key, file, encoding),
+  'transcripts.beside'({ key }, { project }) {
+    const { path } = knownSource(project, key);
+    return path ? Object.values(transcriptsBeside(path)).flat() : [];
+  },
+
+  async 'transcripts.preview'({ key, file, ...choices }, { project, actor }) {
+    const source = await exposeSource(project, actor.id, key);
+    return previewTranscript(project.db, source, file, choices);
+  },
+
+  'transcripts.attach': ({ key, file, ...options }, { project, actor }) =>
+    attachTranscript(project, actor.id, knownSource(project, key).key, file, options),
+
+  async 'transcripts.summary'({ key }, { project, actor }) {
+    await exposeSource(project, actor.id, key);
+    const { db } = project;
+    const historyOf = (track: Track): TranscriptSummary['tracks'][Track] =>
+      hasTrack(db, key, track) ? historyOfTrack(db, key, track) : null;
+    return {
+      tracks: { transcript: historyOf('transcript'), turns: historyOf('turns') },
+      voices: voicesHeardIn(db, key),
+      undoable: latestEditKind(db, key),
+    };
+  },
+
+  async 'transcripts.edit'({ key, edit }, { project, actor }) {
+    await exposeSource(project, actor.id, key);
+    return project.writes.add(() => editTranscript(project.db, key, actor.id, edit));
+  },
+
+  'transcripts.undo': queued(({ key }, { project }) => undoTranscriptEdit(project.db, key)),
+
+  async 'transcripts.outdated'({ key }, { project, actor }) {
+    await exposeSource(project, actor.id, key);
+    return outdatedTexts(project, key);
+  },
+
+  'transcripts.refresh': queued(({ key, ids }, { project, actor }) => refreshTexts(project, actor.id, key, ids)),
+
+  async 'transcripts.export'({ key, file }, { project, actor }) {
+    await exposeSource(project, actor.id, key);
+    return exportTranscript(project.db, key, file);
+  },
 
   'transcripts.stretch': async ({ key, ...stretch }, context) => {
     await exposeSource(context.project, context.actor.id, key);
     const { db } = context.project;
-    const { transcript, turns } = tracksIn(db, key, stretch);
+    const transcript = cuesIn(db, key, 'transcript', stretch);
     return {
-      transcript: transcript.map(({ startMs, endMs, voice, text }) => ({ startMs, endMs, voice, text })),
-      turns: hasTrack(db, key, 'turns') ? turns : turnsIn(transcript),
+      transcript: transcript.map(({ track: _track, words: _words, ...cue }) => cue),
+      turns: hasTrack(db, key, 'turns') ? segmentsIn(db, key, 'turns', stretch) : turnsIn(transcript),
     };
   },
 

@@ -17,6 +17,7 @@ import { projectMessages } from './project.ts';
 import { providerMessages } from './providers.ts';
 import { qualityMessages } from './quality.ts';
 import { releaseMessages } from './release.ts';
+import { cueMessages } from './cues.ts';
 import { repairMessages } from './repair.ts';
 import { resultsMessages } from './results.ts';
 import { sourceMessages } from './sources.ts';
@@ -42,6 +43,7 @@ export const chineseMessages: Record<MessageCode, string> = {
   ...labellingMessages,
   ...editingMessages,
   ...repairMessages,
+  ...cueMessages,
   ...auditMessages,
   ...caseMessages,
   ...castMessages,

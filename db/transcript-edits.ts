@@ -1,0 +1,86 @@
+// The history of a source's timed text, and the items that its edits have left behind.
+import type { TranscriptEditKind, TranscriptOrigin, TranscriptPart } from '../shared/commands/transcripts.ts';
+import type { Cue, Track } from '../shared/segments.ts';
+import type { Database } from './connection.ts';
+
+/** What takes an edit back. */
+export interface Reversal {
+  writtenKeys: number[];
+  replaced: Cue[];
+  /** Pairs of a voice and its cast member. */
+  voices?: [voice: string, castId: string][];
+}
+
+export interface LoggedEdit {
+  track: Track;
+  kind: TranscriptEditKind;
+  personId: string | null;
+  origin?: Omit<TranscriptOrigin, 'attachedAt'>;
+}
+
+export function logTranscriptEdit(db: Database, sourceKey: number, edit: LoggedEdit, reversal: Reversal): void {
+  db.run(
+    `INSERT INTO transcript_edits (source_key, track, kind, person_id, created_at, origin, reversal)
+     VALUES (?, ?, ?, ?, ?, ?, ?)`,
+    sourceKey,
+    edit.track,
+    edit.kind,
+    edit.personId,
+    new Date().toISOString(),
+    edit.origin ? JSON.stringify(edit.origin) : null,
+    JSON.stringify(reversal),
+  );
+}
+
+const LATEST = 'FROM transcript_edits WHERE source_key = ? ORDER BY key DESC LIMIT 1';
+
+export function latestEditKind(db: Database, sourceKey: number): TranscriptEditKind | null {
+  return db.get<{ kind: TranscriptEditKind }>(`SELECT kind ${LATEST}`, sourceKey)?.kind ?? null;
+}
+
+/** Deletes the source's latest edit, and returns it. */
+export function popTranscriptEdit(db: Database, sourceKey: number): (Reversal & { kind: TranscriptEditKind }) | null {
+  const row = db.get<{ key: number; kind: TranscriptEditKind; reversal: string }>(
+    `SELECT key, kind, reversal ${LATEST}`,
+    sourceKey,
+  );
+  if (!row) return null;
+  db.run('DELETE FROM transcript_edits WHERE key = ?', row.key);
+  return { ...JSON.parse(row.reversal), kind: row.kind };
+}
+
+/** The file that a track was last read from, and how many edits people have made to it since. */
+export function historyOfTrack(
+  db: Database,
+  sourceKey: number,
+  track: Track,
+): { origin: TranscriptOrigin | null; edits: number } {
+  const attached = db.get<{ key: number; origin: string; attachedAt: string }>(
+    `SELECT key, origin, created_at AS attachedAt FROM transcript_edits
+     WHERE source_key = ? AND track = ? AND kind = 'attach' ORDER BY key DESC LIMIT 1`,
+    sourceKey,
+    track,
+  );
+  return {
+    origin: attached ? { ...JSON.parse(attached.origin), attachedAt: attached.attachedAt } : null,
+    edits: db.count(
+      'SELECT count(*) AS count FROM transcript_edits WHERE source_key = ? AND track = ? AND key > ?',
+      sourceKey,
+      track,
+      attached?.key ?? 0,
+    ),
+  };
+}
+
+export function markOutdated(db: Database, itemKey: number, part: TranscriptPart, text: string): void {
+  db.run('INSERT OR REPLACE INTO outdated_texts (item_key, part, text) VALUES (?, ?, ?)', itemKey, part, text);
+}
+
+/** In order of pause. A mark holds only while the item still has that text. */
+export function outdatedMarks(db: Database, sourceKey: number): { id: string; part: TranscriptPart; text: string }[] {
+  return db.all(
+    `SELECT id, part, text FROM outdated_texts CROSS JOIN items ON key = item_key
+     WHERE source_key = ? AND NOT withdrawn ORDER BY pause_ms, key, part`,
+    sourceKey,
+  );
+}

@@ -1,0 +1,72 @@
+// Every change to a source's timed text is written here, with what undoes it and the items that it leaves behind.
+import { restoreVoices, voicesOfSource } from '../../../db/cast.ts';
+import type { Database } from '../../../db/connection.ts';
+import { itemsAround } from '../../../db/items.ts';
+import { deleteCues, cuesWithKeys, writeCue } from '../../../db/segments.ts';
+import { logTranscriptEdit, markOutdated, popTranscriptEdit, type LoggedEdit } from '../../../db/transcript-edits.ts';
+import type { TranscriptEditKind, TranscriptPart } from '../../../shared/commands/transcripts.ts';
+import type { Item } from '../../../shared/items.ts';
+import type { Cue, NewCue } from '../../../shared/segments.ts';
+import { LOOK_AHEAD_MS } from '../../../shared/transcripts/surroundings.ts';
+import { surroundingsAt } from './surroundings.ts';
+
+export interface CueChange {
+  replaced: Cue[];
+  /** One that has a key takes the place of that cue. */
+  written: NewCue[];
+  /** Changes whose the voices are, once the cues are written. */
+  changeVoices?: () => void;
+}
+
+export const PARTS: TranscriptPart[] = ['context', 'reference'];
+type Texts = Record<TranscriptPart, string>;
+
+export function textsOfItem({ context, task }: Item): Texts {
+  return { context, reference: (task.kind === 'turn' && task.proposal?.reference) || '' };
+}
+
+/** What the item would get from the transcript as it is now. */
+export function textsFromTranscript(db: Database, { sourceKey, startMs, pauseMs, task }: Item): Texts {
+  return surroundingsAt(db, sourceKey, { startMs, pauseMs, target: task.kind === 'turn' ? task.target : null });
+}
+
+/** Returns the keys of the written cues. An item text that equals the transcript's beforehand is taken to come from it. */
+function applyChange(db: Database, sourceKey: number, { replaced, written, changeVoices }: CueChange): number[] {
+  const touched = { startMs: Infinity, endMs: 0 };
+  for (const { startMs, endMs } of [...replaced, ...written]) {
+    touched.startMs = Math.min(touched.startMs, Math.max(0, startMs - LOOK_AHEAD_MS));
+    touched.endMs = Math.max(touched.endMs, endMs);
+  }
+  for (const item of itemsAround(db, sourceKey, touched)) {
+    const [own, taken] = [textsOfItem(item), textsFromTranscript(db, item)];
+    for (const part of PARTS) if (own[part] && own[part] === taken[part]) markOutdated(db, item.key, part, own[part]);
+  }
+  deleteCues(db, replaced);
+  const keys = written.map((cue) => writeCue(db, sourceKey, cue));
+  changeVoices?.();
+  return keys;
+}
+
+/** Call it inside a transaction. */
+export function changeCues(db: Database, sourceKey: number, edit: LoggedEdit, change: CueChange): number[] {
+  const voices = change.changeVoices && voicesOfSource(db, sourceKey);
+  const writtenKeys = applyChange(db, sourceKey, change);
+  logTranscriptEdit(db, sourceKey, edit, { writtenKeys, replaced: change.replaced, voices });
+  return writtenKeys;
+}
+
+/** Takes back the source's latest edit, whoever made it. Returns null if there is none. */
+export function undoTranscriptEdit(db: Database, sourceKey: number): { kind: TranscriptEditKind; atMs: number } | null {
+  return db.write(() => {
+    const edit = popTranscriptEdit(db, sourceKey);
+    if (!edit) return null;
+    const { kind, writtenKeys, replaced, voices } = edit;
+    const written = cuesWithKeys(db, sourceKey, writtenKeys);
+    applyChange(db, sourceKey, {
+      replaced: written,
+      written: replaced,
+      changeVoices: voices && (() => restoreVoices(db, sourceKey, voices)),
+    });
+    return { kind, atMs: (replaced[0] ?? written[0])?.startMs ?? 0 };
+  });
+}
