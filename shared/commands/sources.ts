@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Progress } from '../job.ts';
 import type { Message } from '../problem.ts';
+import { readChoicesSchema } from '../transcripts/choices.ts';
 import { command, LEAD } from './define.ts';
 import { pageSchema } from './lists.ts';
 import { pathSchema } from './project.ts';
@@ -79,7 +80,9 @@ export const sourceCommands = {
   /** Takes videos and folders, and the transcripts and turns that lie beside a video under its name. */
   'sources.add': command(
     LEAD,
-    provenanceSchema.partial().extend({ paths: z.array(pathSchema).min(1) }),
+    provenanceSchema
+      .partial()
+      .extend({ paths: z.array(pathSchema).min(1), encoding: readChoicesSchema.shape.encoding }),
   ).returns<AddedSources>(),
   'sources.describe': command(
     LEAD,

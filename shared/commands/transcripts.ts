@@ -12,7 +12,7 @@ export interface Attached {
   note: Message | null;
 }
 
-export const TRANSCRIPT_EXTENSIONS = ['srt', 'vtt', 'eaf', 'json', 'rttm'];
+export const TRANSCRIPT_EXTENSIONS = ['srt', 'vtt', 'ass', 'ssa', 'eaf', 'textgrid', 'json', 'rttm'];
 
 export interface Suggestion {
   timeMs: number;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { setVoicesOfMember } from '../../db/cast.ts';
-import { transcriptsBeside } from '../../electron/services/transcripts/attach.ts';
+import { transcriptsBeside } from '../../electron/services/transcripts/beside.ts';
 import { makeNumberedClip } from '../support/clips.ts';
 import { addItems } from '../support/projects.ts';
 import { startServices } from '../support/services.ts';
@@ -53,7 +53,7 @@ test('one transcript and the turns are found beside a video', () => {
   const video = saved('my.talk.mp4', '');
   for (const name of ['my.talk.json', 'my.talk.srt', 'my.talk.mp4.rttm', 'my.vtt'])
     fs.writeFileSync(path.join(path.dirname(video), name), '');
-  expect(transcriptsBeside(video).map((file) => path.basename(file))).toEqual([
+  expect(transcriptsBeside(video).chosen.map((file) => path.basename(file))).toEqual([
     'my.talk.srt',
     'my.talk.mp4.rttm',
   ]);

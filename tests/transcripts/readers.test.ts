@@ -5,7 +5,7 @@ import { said, saved } from '../support/transcripts.ts';
 
 const VIDEO = { name: '/videos/Our talk.mp4', durationMs: 60_000 };
 const read = (name: string, content: string | Uint8Array, encoding?: string) =>
-  readTranscript(saved(name, content), VIDEO, encoding);
+  readTranscript(saved(name, content), VIDEO, { encoding });
 const segments = async (...args: Parameters<typeof read>) => (await read(...args)).segments;
 
 const SRT = `1

@@ -11,7 +11,8 @@ import { examineVideo, linkSource, type VideoSearch } from '../media/linking.ts'
 import { isOnDisk } from '../media/on-disk.ts';
 import { linkNamesakes } from './relink.ts';
 import type { Project } from '../project/project.ts';
-import { attachTranscript, transcriptsBeside } from '../transcripts/attach.ts';
+import { attachTranscript } from '../transcripts/attach.ts';
+import { transcriptsBeside } from '../transcripts/beside.ts';
 import { findFiles, type FoundFiles } from './find-files.ts';
 
 function store(
@@ -47,7 +48,7 @@ function store(
 async function attachNeighbours(project: Project, result: AddedSources): Promise<void> {
   for (const { file, key } of [...result.added, ...result.relinked, ...result.duplicates]) {
     if (hasTrack(project.db, key, 'transcript') || hasTrack(project.db, key, 'turns')) continue;
-    for (const neighbour of transcriptsBeside(file)) {
+    for (const neighbour of transcriptsBeside(file).chosen) {
       try {
         const { note } = await attachTranscript(project, key, neighbour);
         result.transcripts++;

@@ -4,7 +4,7 @@ import { VIDEO_EXTENSIONS } from '../../../shared/commands/sources.ts';
 import { TRANSCRIPT_EXTENSIONS } from '../../../shared/commands/transcripts.ts';
 import { message, messageOf, type Message } from '../../../shared/problem.ts';
 import { walkFolder } from '../media/walk-folder.ts';
-import { transcriptsBeside } from '../transcripts/attach.ts';
+import { transcriptsBeside } from '../transcripts/beside.ts';
 
 export interface FoundFiles {
   /** By path. A name includes the subfolders below the chosen folder, as cameras number their files alike. */
@@ -21,7 +21,7 @@ function setTranscriptsAside({ names, refused }: FoundFiles): void {
   const transcripts = [...names.keys()].filter((file) => TRANSCRIPT_EXTENSIONS.includes(extensionOf(file)));
   if (transcripts.length === 0) return;
   for (const file of transcripts) names.delete(file);
-  const expected = new Set([...names.keys()].flatMap((file) => transcriptsBeside(file)));
+  const expected = new Set([...names.keys()].flatMap((file) => transcriptsBeside(file).chosen));
   for (const file of transcripts)
     if (!expected.has(file)) refused.push(message('sources.strayTranscript', { file }));
 }

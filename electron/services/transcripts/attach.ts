@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { replaceSegments } from '../../../db/segments.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { Attached } from '../../../shared/commands/transcripts.ts';
@@ -13,10 +12,10 @@ export async function attachTranscript(
   encoding?: string,
 ): Promise<Attached> {
   const source = getSource(db, sourceKey);
-  const { track, segments, note } = await readTranscript(
+  const { track, segments, notes } = await readTranscript(
     file,
     { ...source, name: source.path ?? source.name },
-    encoding,
+    { encoding },
   );
   await writes.add(() =>
     db.write(() => {
@@ -24,14 +23,5 @@ export async function attachTranscript(
       adoptVoices(db, sourceKey, track);
     }),
   );
-  return { track, segments: segments.length, note };
-}
-
-/** The best transcript and the turns that lie beside a video under its name. Hand-made kinds come first. */
-export function transcriptsBeside(videoFile: string): string[] {
-  // whisper.cpp adds its extension to the video's.
-  const stems = [videoFile.replace(/\.\w+$/, ''), videoFile];
-  return [['eaf', 'vtt', 'srt', 'json'], ['rttm']].flatMap(
-    (types) => types.flatMap((type) => stems.map((stem) => `${stem}.${type}`)).find(fs.existsSync) ?? [],
-  );
+  return { track, segments: segments.length, note: notes[0] ?? null };
 }

@@ -4,6 +4,7 @@ import { brokenTextIn } from '../../../shared/broken-text.ts';
 import { Problem, type Message } from '../../../shared/problem.ts';
 import type { Segment, Tracks } from '../../../shared/segments.ts';
 import { readCaptions } from '../../../shared/transcripts/captions.ts';
+import type { Alternatives, ReadChoices } from '../../../shared/transcripts/choices.ts';
 import { readElan } from '../../../shared/transcripts/elan.ts';
 import {
   acceptedSegments,
@@ -26,7 +27,8 @@ const TEXT_READERS: Record<string, (text: string, names: TranscriptFileNames) =>
 export interface Transcript {
   track: keyof Tracks;
   segments: Segment[];
-  note: Message | null;
+  notes: Message[];
+  alternatives: Alternatives;
 }
 
 async function readingOf(names: TranscriptFileNames, encoding?: string): Promise<ParsedTranscript> {
@@ -45,9 +47,9 @@ async function readingOf(names: TranscriptFileNames, encoding?: string): Promise
 export async function readTranscript(
   file: string,
   video: { name: string; durationMs?: number | null },
-  encoding?: string,
+  choices: ReadChoices = {},
 ): Promise<Transcript> {
-  const reading = await readingOf({ file, video: video.name }, encoding);
+  const reading = await readingOf({ file, video: video.name }, choices.encoding);
   const segments = acceptedSegments(reading, file);
   const broken = brokenTextIn(segments);
   if (broken) throw new Problem('transcript.damaged', { file }, [broken]);
@@ -57,6 +59,7 @@ export async function readTranscript(
   return {
     track: segments.some(({ text }) => text) ? 'transcript' : 'turns',
     segments,
-    note: reading.note ?? null,
+    notes: reading.note ? [reading.note] : [],
+    alternatives: { tiers: [], languages: [] },
   };
 }

@@ -15,7 +15,9 @@ export async function suggestForVideo(
   job: Job,
 ): Promise<{ suggestions: Suggestion[]; note: Message | null }> {
   const { durationMs } = await probeVideo(video, job.signal);
-  const read = transcript ? await readTranscript(transcript, { name: video, durationMs }, encoding) : null;
+  const read = transcript
+    ? await readTranscript(transcript, { name: video, durationMs }, { encoding })
+    : null;
   const tracksIn = ({ startMs, endMs }: TimeWindow): Tracks => {
     const tracks: Tracks = { transcript: [], turns: [] };
     if (read)
@@ -25,6 +27,6 @@ export async function suggestForVideo(
   const evidence = { levels: await measureLoudness(video, job), tracksIn };
   return {
     suggestions: [...suggestionsIn(evidence, { startMs: 0, endMs: durationMs })],
-    note: read?.note ?? null,
+    note: read?.notes[0] ?? null,
   };
 }
