@@ -18,7 +18,12 @@ export interface LoggedEdit {
   origin?: Omit<TranscriptOrigin, 'attachedAt'>;
 }
 
-export function logTranscriptEdit(db: Database, sourceKey: number, edit: LoggedEdit, reversal: Reversal): void {
+export function logTranscriptEdit(
+  db: Database,
+  sourceKey: number,
+  edit: LoggedEdit,
+  reversal: Reversal,
+): void {
   db.run(
     `INSERT INTO transcript_edits (source_key, track, kind, person_id, created_at, origin, reversal)
      VALUES (?, ?, ?, ?, ?, ?, ?)`,
@@ -39,7 +44,10 @@ export function latestEditKind(db: Database, sourceKey: number): TranscriptEditK
 }
 
 /** Deletes the source's latest edit, and returns it. */
-export function popTranscriptEdit(db: Database, sourceKey: number): (Reversal & { kind: TranscriptEditKind }) | null {
+export function popTranscriptEdit(
+  db: Database,
+  sourceKey: number,
+): (Reversal & { kind: TranscriptEditKind }) | null {
   const row = db.get<{ key: number; kind: TranscriptEditKind; reversal: string }>(
     `SELECT key, kind, reversal ${LATEST}`,
     sourceKey,
@@ -73,11 +81,23 @@ export function historyOfTrack(
 }
 
 export function markOutdated(db: Database, itemKey: number, part: TranscriptPart, text: string): void {
-  db.run('INSERT OR REPLACE INTO outdated_texts (item_key, part, text) VALUES (?, ?, ?)', itemKey, part, text);
+  db.run(
+    'INSERT OR REPLACE INTO outdated_texts (item_key, part, text) VALUES (?, ?, ?)',
+    itemKey,
+    part,
+    text,
+  );
+}
+
+export function unmarkOutdated(db: Database, itemKey: number, part: TranscriptPart): void {
+  db.run('DELETE FROM outdated_texts WHERE item_key = ? AND part = ?', itemKey, part);
 }
 
 /** In order of pause. A mark holds only while the item still has that text. */
-export function outdatedMarks(db: Database, sourceKey: number): { id: string; part: TranscriptPart; text: string }[] {
+export function outdatedMarks(
+  db: Database,
+  sourceKey: number,
+): { id: string; part: TranscriptPart; text: string }[] {
   return db.all(
     `SELECT id, part, text FROM outdated_texts CROSS JOIN items ON key = item_key
      WHERE source_key = ? AND NOT withdrawn ORDER BY pause_ms, key, part`,

@@ -13,8 +13,8 @@ function wordsOf({ startMs, endMs, text, words }: Segment): Word[] {
   return timed && textOf(timed) === text ? timed : [{ startMs, endMs, text }];
 }
 
-function withWords({ words: _, ...cue }: Segment, words: Word[]): Segment {
-  return words.length > 1 ? { ...cue, words } : cue;
+function withWords(cue: Segment, words: Word[]): Segment {
+  return { ...cue, words: words.length > 1 ? words : undefined };
 }
 
 /** New words take the time of the ones that they replace, or that they touch. */
@@ -99,7 +99,14 @@ export function splitCue(cue: Segment, offset: number, atMs?: number): [Segment,
 export function joinCues(first: Segment, second: Segment): Segment {
   const text = joinTexts(first.text, second.text);
   const space = text.length > first.text.length + second.text.length ? ' ' : '';
-  const later = wordsOf(second).map((word, place) => (place === 0 ? { ...word, text: space + word.text } : word));
-  const joined = { ...first, endMs: Math.max(first.endMs, second.endMs), voice: first.voice ?? second.voice, text };
+  const later = wordsOf(second).map((word, place) =>
+    place === 0 ? { ...word, text: space + word.text } : word,
+  );
+  const joined = {
+    ...first,
+    endMs: Math.max(first.endMs, second.endMs),
+    voice: first.voice ?? second.voice,
+    text,
+  };
   return withWords(joined, [...wordsOf(first), ...later]);
 }

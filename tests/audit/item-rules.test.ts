@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { replaceSegments } from '../../db/segments.ts';
 import { recordDecision } from '../../electron/services/labelling/records.ts';
 import type { Ruling } from '../../shared/labels.ts';
 import { knownSpeech } from '../../shared/release/entries.ts';
@@ -11,6 +10,7 @@ import { ffmpeg } from '../support/clips.ts';
 import { startEditing, video } from '../support/editing.ts';
 import { tableFile } from '../support/label-tables.ts';
 import { addItems } from '../support/projects.ts';
+import { replaceSegments } from '../support/segments.ts';
 import { startServices, type Services } from '../support/services.ts';
 
 const LINE = 'We open again on Monday.';

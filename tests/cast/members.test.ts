@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { castOf, memberOfVoice } from '../../db/cast.ts';
-import { replaceSegments } from '../../db/segments.ts';
 import { recordDecision, recordLabel } from '../../electron/services/labelling/records.ts';
 import { makeNumberedClip } from '../support/clips.ts';
 import { scratchFolder } from '../support/files.ts';
 import { addItems, no } from '../support/projects.ts';
+import { replaceSegments } from '../support/segments.ts';
 import { startServices } from '../support/services.ts';
 
 const video = makeNumberedClip(path.join(scratchFolder(), 'talk.mp4'));

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { expect } from '@playwright/test';
-import { replaceSegments } from '../../db/segments.ts';
 import { insertSource } from '../../db/sources.ts';
 import { measureVideo } from '../../electron/services/media/measure.ts';
 import { createProject } from '../../electron/services/project/project.ts';
 import { goTo, press, screenshot, signIn, test } from '../support/app.ts';
 import { ROOT, scratchFolder } from '../support/files.ts';
+import { replaceSegments } from '../support/segments.ts';
 
 async function projectWithTwoVoices() {
   const project = createProject(path.join(scratchFolder(), 'project'));

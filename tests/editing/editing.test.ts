@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
-import { replaceSegments } from '../../db/segments.ts';
 import { importFile } from '../../electron/services/importing/import-file.ts';
 import { sendBack, undoSendBack } from '../../electron/services/labelling/send-back.ts';
 import { NO_EFFECT } from '../../shared/commands/authoring.ts';
@@ -10,6 +9,7 @@ import { unwatchedJob } from '../../shared/job.ts';
 import { turnRow } from '../support/benchmark-rows.ts';
 import { startEditing, video, whoTask } from '../support/editing.ts';
 import { releasedItems } from '../support/releases.ts';
+import { replaceSegments } from '../support/segments.ts';
 
 test('a dry run tells the cost, the edit voids the labels, and undo brings them back', async () => {
   const { call, project, label, edit } = await startEditing({ id: 'a', pauseMs: 3000 });

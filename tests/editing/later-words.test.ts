@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
-import { replaceSegments } from '../../db/segments.ts';
 import { laterPeopleIn } from '../../shared/authoring/named-people.ts';
 import { isCostly } from '../../shared/commands/authoring.ts';
 import { laterLineIn } from '../../shared/transcripts/quotations.ts';
 import { surroundingsOf } from '../../shared/transcripts/surroundings.ts';
 import { found } from '../support/audit.ts';
 import { startEditing, whoTask } from '../support/editing.ts';
+import { replaceSegments } from '../support/segments.ts';
 import { said } from '../support/transcripts.ts';
 
 const quoting = (statement) => ({

@@ -3,14 +3,15 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
 import { recordHandOut } from '../../db/hand-outs.ts';
-import { replaceSegments, segmentsIn } from '../../db/segments.ts';
+import { segmentsIn } from '../../db/segments.ts';
 import { insertSource, joinSources } from '../../db/sources.ts';
 import { MEDIA_PATH } from '../../shared/bridge.ts';
-import { changingTone, ffmpeg, ffprobe, makeNumberedClip } from '../support/clips.ts';
 import { runCli } from '../support/cli.ts';
+import { changingTone, ffmpeg, ffprobe, makeNumberedClip } from '../support/clips.ts';
 import { scratchFolder } from '../support/files.ts';
 import { FOOTAGE, makeFootage } from '../support/footage.ts';
 import { makeProject, addItems } from '../support/projects.ts';
+import { replaceSegments } from '../support/segments.ts';
 import { startServices } from '../support/services.ts';
 
 const SUBTITLES = '1\n00:00:00,200 --> 00:00:00,900\nHello.\n';

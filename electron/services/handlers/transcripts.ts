@@ -1,25 +1,23 @@
-import { cuesIn, segmentsIn, voicesHeardIn } from '../../../db/segments.ts';
+import { cuesIn, segmentsIn, voicesHeardIn, hasPauseIn, hasTrack, tracksIn } from '../../../db/segments.ts';
 import { historyOfTrack, latestEditKind } from '../../../db/transcript-edits.ts';
-import type { TranscriptSummary } from '../../../shared/commands/transcripts.ts';
-import type { Track } from '../../../shared/segments.ts';
+import type {
+  TranscriptSummary,
+  Suggestion,
+  transcriptCommands,
+} from '../../../shared/commands/transcripts.ts';
+import type { TimeWindow } from '../../../shared/items.ts';
+import { type Track, turnsIn } from '../../../shared/segments.ts';
+import { suggestionsIn } from '../../../shared/suggestions/search.ts';
 import { outdatedTexts, refreshTexts } from '../authoring/outdated.ts';
-import { knownSource } from '../sources/exposure.ts';
-import { previewTranscript } from '../transcripts/attach.ts';
+import { knownSource, exposeSource } from '../sources/exposure.ts';
+import { loudnessOf } from '../sources/loudness-cache.ts';
+import { previewTranscript, attachTranscript } from '../transcripts/attach.ts';
 import { transcriptsBeside } from '../transcripts/beside.ts';
 import { undoTranscriptEdit } from '../transcripts/changes.ts';
 import { editTranscript } from '../transcripts/edit.ts';
 import { exportTranscript } from '../transcripts/export.ts';
-import { queued } from './context.ts';
-import { hasPauseIn, hasTrack, tracksIn } from '../../../db/segments.ts';
-import type { Suggestion, transcriptCommands } from '../../../shared/commands/transcripts.ts';
-import type { TimeWindow } from '../../../shared/items.ts';
-import { turnsIn } from '../../../shared/segments.ts';
-import { suggestionsIn } from '../../../shared/suggestions/search.ts';
-import { exposeSource } from '../sources/exposure.ts';
-import { loudnessOf } from '../sources/loudness-cache.ts';
-import { attachTranscript } from '../transcripts/attach.ts';
 import { surroundingsAt } from '../transcripts/surroundings.ts';
-import type { Handlers, SignedInContext } from './context.ts';
+import { queued, type Handlers, type SignedInContext } from './context.ts';
 
 /** An item that pauses this near a suggestion was made from it. */
 const SAME_PAUSE_MS = 100;
@@ -83,7 +81,9 @@ export const transcriptHandlers: Handlers<typeof transcriptCommands> = {
     return outdatedTexts(project, key);
   },
 
-  'transcripts.refresh': queued(({ key, ids }, { project, actor }) => refreshTexts(project, actor.id, key, ids)),
+  'transcripts.refresh': queued(({ key, ids }, { project, actor }) =>
+    refreshTexts(project, actor.id, key, ids),
+  ),
 
   async 'transcripts.export'({ key, file }, { project, actor }) {
     await exposeSource(project, actor.id, key);

@@ -50,9 +50,9 @@ async function attachNeighbours(project: Project, result: AddedSources): Promise
     if (hasTrack(project.db, key, 'transcript') || hasTrack(project.db, key, 'turns')) continue;
     for (const neighbour of transcriptsBeside(file).chosen) {
       try {
-        const { note } = await attachTranscript(project, key, neighbour);
+        const { notes } = await attachTranscript(project, null, key, neighbour);
         result.transcripts++;
-        if (note) result.notes.push(note);
+        result.notes.push(...notes);
       } catch (error) {
         result.notes.push(message('sources.notAttached', { file: neighbour }, [messageOf(error)]));
       }

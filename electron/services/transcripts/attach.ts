@@ -1,27 +1,63 @@
-import { replaceSegments } from '../../../db/segments.ts';
+import path from 'node:path';
+import type { Database } from '../../../db/connection.ts';
+import { wholeTrack } from '../../../db/segments.ts';
 import { getSource } from '../../../db/sources.ts';
-import type { Attached } from '../../../shared/commands/transcripts.ts';
+import { historyOfTrack } from '../../../db/transcript-edits.ts';
+import type { Attached, TranscriptPreview } from '../../../shared/commands/transcripts.ts';
+import type { Source } from '../../../shared/items.ts';
+import { Problem } from '../../../shared/problem.ts';
+import type { ReadChoices } from '../../../shared/transcripts/choices.ts';
 import { adoptVoices } from '../cast/voices.ts';
 import type { Project } from '../project/project.ts';
-import { readTranscript } from './read-transcript.ts';
+import { changeCues } from './changes.ts';
+import { readTranscript, type Transcript } from './read-transcript.ts';
 
+const SAMPLED_CUES = 40;
+
+const readFor = (source: Source, file: string, choices: ReadChoices): Promise<Transcript> =>
+  readTranscript(file, { ...source, name: source.path ?? source.name }, choices);
+
+export async function previewTranscript(
+  db: Database,
+  source: Source,
+  file: string,
+  choices: ReadChoices,
+): Promise<TranscriptPreview> {
+  const { track, segments, notes, alternatives } = await readFor(source, file, choices);
+  return {
+    track,
+    segments: segments.length,
+    notes,
+    alternatives,
+    sample: segments.slice(0, SAMPLED_CUES),
+    voices: [...new Set(segments.flatMap(({ voice }) => voice ?? []))],
+    edits: historyOfTrack(db, source.key, track).edits,
+  };
+}
+
+/** What it replaces is kept, so that it can be undone. `personId` is null on the command line. */
 export async function attachTranscript(
   { db, writes }: Project,
+  personId: string | null,
   sourceKey: number,
   file: string,
-  encoding?: string,
+  { replaceEdits = false, ...choices }: ReadChoices & { replaceEdits?: boolean } = {},
 ): Promise<Attached> {
-  const source = getSource(db, sourceKey);
-  const { track, segments, notes } = await readTranscript(
-    file,
-    { ...source, name: source.path ?? source.name },
-    { encoding },
-  );
-  await writes.add(() =>
-    db.write(() => {
-      replaceSegments(db, sourceKey, track, segments);
-      adoptVoices(db, sourceKey, track);
-    }),
-  );
-  return { track, segments: segments.length, note: notes[0] ?? null };
+  const { track, segments, notes } = await readFor(getSource(db, sourceKey), file, choices);
+  const replace = (): void => {
+    const { edits } = historyOfTrack(db, sourceKey, track);
+    if (edits > 0 && !replaceEdits) throw new Problem('cue.hasEdits', { edits });
+    changeCues(
+      db,
+      sourceKey,
+      { track, kind: 'attach', personId, origin: { file: path.resolve(file), choices } },
+      {
+        replaced: wholeTrack(db, sourceKey, track),
+        written: segments.map((segment) => ({ ...segment, track })),
+        changeVoices: () => adoptVoices(db, sourceKey, track),
+      },
+    );
+  };
+  await writes.add(() => db.write(replace));
+  return { track, segments: segments.length, notes };
 }

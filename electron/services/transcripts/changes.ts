@@ -3,7 +3,13 @@ import { restoreVoices, voicesOfSource } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { itemsAround } from '../../../db/items.ts';
 import { deleteCues, cuesWithKeys, writeCue } from '../../../db/segments.ts';
-import { logTranscriptEdit, markOutdated, popTranscriptEdit, type LoggedEdit } from '../../../db/transcript-edits.ts';
+import {
+  logTranscriptEdit,
+  markOutdated,
+  unmarkOutdated,
+  popTranscriptEdit,
+  type LoggedEdit,
+} from '../../../db/transcript-edits.ts';
 import type { TranscriptEditKind, TranscriptPart } from '../../../shared/commands/transcripts.ts';
 import type { Item } from '../../../shared/items.ts';
 import type { Cue, NewCue } from '../../../shared/segments.ts';
@@ -18,7 +24,7 @@ export interface CueChange {
   changeVoices?: () => void;
 }
 
-export const PARTS: TranscriptPart[] = ['context', 'reference'];
+const PARTS: TranscriptPart[] = ['context', 'reference'];
 type Texts = Record<TranscriptPart, string>;
 
 export function textsOfItem({ context, task }: Item): Texts {
@@ -27,23 +33,43 @@ export function textsOfItem({ context, task }: Item): Texts {
 
 /** What the item would get from the transcript as it is now. */
 export function textsFromTranscript(db: Database, { sourceKey, startMs, pauseMs, task }: Item): Texts {
-  return surroundingsAt(db, sourceKey, { startMs, pauseMs, target: task.kind === 'turn' ? task.target : null });
+  return surroundingsAt(db, sourceKey, {
+    startMs,
+    pauseMs,
+    target: task.kind === 'turn' ? task.target : null,
+  });
 }
 
+/** An authored item's text may be empty only because the transcript had nothing there. */
+const mayBeFilled = ({ task, importedRow }: Item, part: TranscriptPart): boolean =>
+  task.kind === 'turn' && importedRow === null && (part === 'context' || task.proposal?.intervene === true);
+
 /** Returns the keys of the written cues. An item text that equals the transcript's beforehand is taken to come from it. */
-function applyChange(db: Database, sourceKey: number, { replaced, written, changeVoices }: CueChange): number[] {
+function applyChange(
+  db: Database,
+  sourceKey: number,
+  { replaced, written, changeVoices }: CueChange,
+): number[] {
   const touched = { startMs: Infinity, endMs: 0 };
   for (const { startMs, endMs } of [...replaced, ...written]) {
     touched.startMs = Math.min(touched.startMs, Math.max(0, startMs - LOOK_AHEAD_MS));
     touched.endMs = Math.max(touched.endMs, endMs);
   }
-  for (const item of itemsAround(db, sourceKey, touched)) {
-    const [own, taken] = [textsOfItem(item), textsFromTranscript(db, item)];
-    for (const part of PARTS) if (own[part] && own[part] === taken[part]) markOutdated(db, item.key, part, own[part]);
-  }
+  const before = itemsAround(db, sourceKey, touched).map((item) => ({
+    item,
+    was: textsFromTranscript(db, item),
+  }));
   deleteCues(db, replaced);
   const keys = written.map((cue) => writeCue(db, sourceKey, cue));
   changeVoices?.();
+  for (const { item, was } of before) {
+    const [own, now] = [textsOfItem(item), textsFromTranscript(db, item)];
+    for (const part of PARTS) {
+      if (own[part] === now[part]) unmarkOutdated(db, item.key, part);
+      else if (own[part] === was[part] && (own[part] !== '' || mayBeFilled(item, part)))
+        markOutdated(db, item.key, part, own[part]);
+    }
+  }
   return keys;
 }
 
@@ -56,7 +82,10 @@ export function changeCues(db: Database, sourceKey: number, edit: LoggedEdit, ch
 }
 
 /** Takes back the source's latest edit, whoever made it. Returns null if there is none. */
-export function undoTranscriptEdit(db: Database, sourceKey: number): { kind: TranscriptEditKind; atMs: number } | null {
+export function undoTranscriptEdit(
+  db: Database,
+  sourceKey: number,
+): { kind: TranscriptEditKind; atMs: number } | null {
   return db.write(() => {
     const edit = popTranscriptEdit(db, sourceKey);
     if (!edit) return null;

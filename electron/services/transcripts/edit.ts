@@ -22,11 +22,14 @@ function knownCues(db: Database, sourceKey: number, keys: number[]): Cue[] {
 
 const changing = (replaced: Cue[], change: (cue: Cue) => Partial<NewCue>): CueChange => ({
   replaced,
-  written: replaced.map((cue) => ({ ...cue, words: undefined, ...change(cue) })),
+  written: replaced.map((cue) => ({ ...cue, ...change(cue) })),
 });
 
 const givingVoice = (cues: Cue[], voice: string | null): CueChange =>
-  changing(cues.filter((cue) => cue.voice !== voice), (cue) => ({ ...cue, voice }));
+  changing(
+    cues.filter((cue) => cue.voice !== voice),
+    (cue) => ({ ...cue, voice }),
+  );
 
 /** The cue and those that go on with its speaker get the voice. Unnamed cues before it go on with the speaker before them. */
 function changeOfSpeaker(db: Database, sourceKey: number, cue: Cue, voice: string): CueChange {
@@ -69,7 +72,13 @@ function changeFor(db: Database, sourceKey: number, edit: TranscriptEdit): CueCh
       return changeOfSpeaker(db, sourceKey, cue, edit.voice);
     case 'split': {
       const [first, second] = splitCue(cue, edit.offset, edit.atMs);
-      return { replaced: cues, written: [{ ...first, key: cue.key, track: cue.track }, { ...second, key: undefined, track: cue.track }] };
+      return {
+        replaced: cues,
+        written: [
+          { ...first, key: cue.key, track: cue.track },
+          { ...second, key: undefined, track: cue.track },
+        ],
+      };
     }
     case 'join': {
       const { next } = cuesBeside(db, sourceKey, cue, 'later', () => false);
@@ -78,7 +87,9 @@ function changeFor(db: Database, sourceKey: number, edit: TranscriptEdit): CueCh
     }
     case 'move':
       checkTimes(db, sourceKey, edit);
-      return changing(cue.startMs === edit.startMs && cue.endMs === edit.endMs ? [] : cues, () => withTimes(cue, edit));
+      return changing(cue.startMs === edit.startMs && cue.endMs === edit.endMs ? [] : cues, () =>
+        withTimes(cue, edit),
+      );
     case 'add': {
       const { startMs, endMs, voice, text } = edit;
       checkTimes(db, sourceKey, edit);
@@ -97,11 +108,21 @@ function changeFor(db: Database, sourceKey: number, edit: TranscriptEdit): CueCh
 }
 
 /** One durable transaction. Returns the keys of the cues that it wrote. An edit that changes nothing leaves no record. */
-export function editTranscript(db: Database, sourceKey: number, personId: string, edit: TranscriptEdit): number[] {
+export function editTranscript(
+  db: Database,
+  sourceKey: number,
+  personId: string,
+  edit: TranscriptEdit,
+): number[] {
   return db.write(() => {
     const change = changeFor(db, sourceKey, edit);
     if (change.replaced.length + change.written.length === 0) return [];
     const isOfTurns = edit.kind === 'rename' && !hasTrack(db, sourceKey, 'transcript');
-    return changeCues(db, sourceKey, { track: isOfTurns ? 'turns' : 'transcript', kind: edit.kind, personId }, change);
+    return changeCues(
+      db,
+      sourceKey,
+      { track: isOfTurns ? 'turns' : 'transcript', kind: edit.kind, personId },
+      change,
+    );
   });
 }
