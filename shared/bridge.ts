@@ -20,8 +20,8 @@ export type AppEvent =
   | { type: 'menu'; action: MenuAction }
   /** Something in the project was written, by any client or job. */
   | { type: 'changed' }
-  /** A job began, went on or ended. */
-  | { type: 'jobs' }
+  /** A job began, went on or ended. `running` counts those that have not ended. */
+  | { type: 'jobs'; running: number }
   /** The services began again after a crash, or another client restored a backup, with the same project and person. */
   | { type: 'restarted' };
 

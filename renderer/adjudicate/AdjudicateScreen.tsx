@@ -12,7 +12,7 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { usePagedQuery } from '../common/use-paged-query.ts';
+import { usePagedCommand } from '../common/queries.ts';
 import { GuidelinesButton } from '../guidelines/GuidelinesButton.tsx';
 import { CaseView } from './CaseView.tsx';
 import { QueueList } from './QueueList.tsx';
@@ -25,7 +25,13 @@ export function AdjudicateScreen(): ReactNode {
   const [chosenId, setChosenId] = useState(route?.id ?? null);
   const [lastDone, setLastDone] = useState<Done | null>(null);
   const [undone, setUndone] = useState(0);
-  const { data: page, problem, paging, reload } = usePagedQuery('adjudicate.queue', { queue: chosenQueue });
+  const {
+    data: page,
+    problem,
+    paging,
+    isPrevious,
+    refetch,
+  } = usePagedCommand('adjudicate.queue', { queue: chosenQueue });
   const undoing = useAction();
 
   // The page can be a moment older than the last ruling.
@@ -33,6 +39,8 @@ export function AdjudicateScreen(): ReactNode {
   const entries = (page?.entries ?? []).filter(({ id }) => id !== goneId);
   const total = page ? page.counts[page.queue] - page.entries.length + entries.length : 0;
   const currentId = chosenId ?? (paging.offset === 0 ? entries[0]?.id : undefined);
+  // The queue follows other people's work, which must not replace the open item.
+  if (chosenId === null && currentId && !isPrevious) setChosenId(currentId);
   const position = entries.findIndex(({ id }) => id === currentId);
 
   function showQueue(queue: Queue | undefined): void {
@@ -45,7 +53,8 @@ export function AdjudicateScreen(): ReactNode {
     setLastDone(ruled);
     setChosenId(next?.id ?? null);
     if (!next) setChosenQueue(null);
-    reload();
+    // At once, because only the latest ruling is filtered out of an outdated page.
+    void refetch();
   }
 
   /** A new revision has no labels to rule on. After any other edit the case stays open. */
@@ -55,7 +64,6 @@ export function AdjudicateScreen(): ReactNode {
     else if (items > 0) {
       setLastDone({ id, what: 'edited', queue });
       setChosenId(id);
-      reload();
     }
   }
 
@@ -63,7 +71,6 @@ export function AdjudicateScreen(): ReactNode {
     setLastDone(null);
     setChosenId(id);
     setUndone(undone + 1);
-    reload();
   }
 
   function undo(done: Done): void {

@@ -8,7 +8,7 @@ import { KeyButton } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { Dialog } from '../items/Dialog.tsx';
 import { Player } from '../player/Player.tsx';
 import { StrandingDialog } from '../repair/StrandingDialog.tsx';
@@ -21,7 +21,7 @@ interface RevealDialogProps {
 
 function RevealDialog({ id, onConfirm, onClose }: RevealDialogProps): ReactNode {
   const { t } = useTranslation();
-  const { data: warning, problem } = useQuery('adjudicate.revealWarning', { id });
+  const { data: warning, problem } = useCommand('adjudicate.revealWarning', { id });
   const [confirmed, setConfirmed] = useState(false);
   // A quick Enter waits until it is known that nothing would be stranded.
   useEffect(() => {

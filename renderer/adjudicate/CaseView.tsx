@@ -1,9 +1,10 @@
+import { WaitingForJob } from '../common/WaitingForJob.tsx';
 import './adjudicate.css';
 import { Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { EditEffect } from '../../shared/commands/authoring.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { EditButton } from '../items/EditButton.tsx';
 import { CasePlayer } from './CasePlayer.tsx';
 import { HistoryButton } from './HistoryButton.tsx';
@@ -21,13 +22,14 @@ interface CaseViewProps {
 }
 
 export function CaseView({ id, isListed, onRuled, onEdited, onUndone }: CaseViewProps): ReactNode {
-  const { data: current, problem, reload } = useQuery('adjudicate.open', { id });
+  const { data: current, problem, refetch } = useCommand('adjudicate.open', { id });
   // An edit may need another prefix, but should not clear a ruling that is half made.
   const [edits, setEdits] = useState(0);
   if (!current) {
     return (
       <Stack flex={1}>
         <ProblemAlert problem={problem} />
+        <WaitingForJob when={!problem} />
       </Stack>
     );
   }
@@ -39,7 +41,7 @@ export function CaseView({ id, isListed, onRuled, onEdited, onUndone }: CaseView
             id={id}
             onEdited={(effect) => {
               if (effect.revised === 0) {
-                reload();
+                void refetch();
                 setEdits(edits + 1);
               }
               onEdited(effect);
@@ -51,7 +53,7 @@ export function CaseView({ id, isListed, onRuled, onEdited, onUndone }: CaseView
           <LabelTable current={current} />
         </div>
       </Stack>
-      <RulingForm current={current} onRuled={onRuled} onOutdated={reload} />
+      <RulingForm current={current} onRuled={onRuled} onOutdated={() => void refetch()} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { KeyButton } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { asJudgement } from './ruling-draft.ts';
 import { describeGrounds, describeJudgement } from './wording.ts';
 
@@ -113,7 +113,7 @@ interface HistoryProps {
 }
 
 function HistoryView({ id, onUndone }: HistoryProps): ReactNode {
-  const { data: history, problem, reload } = useQuery('adjudicate.history', { id });
+  const { data: history, problem, refetch } = useCommand('adjudicate.history', { id });
   const undoing = useAction();
   if (!history) return <ProblemAlert problem={problem} />;
   const { cast, undo } = history;
@@ -159,7 +159,13 @@ function HistoryView({ id, onUndone }: HistoryProps): ReactNode {
           <Button
             size="xs"
             variant="default"
-            onClick={() => undoing.run(() => call('adjudicate.undo', undo).then(reload).then(onUndone))}
+            onClick={() =>
+              undoing.run(() =>
+                call('adjudicate.undo', undo)
+                  .then(() => refetch())
+                  .then(onUndone),
+              )
+            }
           >
             {t('adjudicate.history.undo')}
           </Button>

@@ -12,6 +12,7 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { signInAs, useSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
+import { WaitingForJob } from '../common/WaitingForJob.tsx';
 import { ReturnPointer } from '../packs/ReturnPointer.tsx';
 import { GuidelinesButton } from '../guidelines/GuidelinesButton.tsx';
 import { afterPaint } from '../player/after-paint.ts';
@@ -46,7 +47,7 @@ export function AnnotateScreen(): ReactNode {
   const { t } = useTranslation();
   const [desk, setDesk] = useState<Desk | null>(null);
   const [savedId, setSavedId] = useState<string | null>(null);
-  const { run, problem } = useAction();
+  const { run, busy, problem } = useAction();
 
   function show(next: Desk, saved: string | null): void {
     // At once, or a frame could be drawn first and the picture would miss it.
@@ -124,6 +125,7 @@ export function AnnotateScreen(): ReactNode {
   return (
     <Page title={t('shell.screens.annotate')} actions={actions} fill>
       <ProblemAlert problem={problem} />
+      <WaitingForJob when={busy} />
       {assignment && (
         <Workbench
           key={`${assignment.item.id} ${assignment.item.revision} ${assignment.label?.id}`}

@@ -11,6 +11,7 @@ import { KeyButton, KeyHints, type KeyHint } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { TurnQuestions, WhoQuestions } from '../common/Questions.tsx';
 import { fieldKeys, useShortcuts } from '../common/shortcuts.ts';
+import { useIsSlow, WaitingForJob } from '../common/WaitingForJob.tsx';
 
 export function ItemHeading({ item }: { item: BlindItem }): ReactNode {
   const { t } = useTranslation();
@@ -42,6 +43,8 @@ interface AnswerFormProps {
   onSubmit: (judgement: Judgement) => void;
   problem: Message | null;
   locked?: boolean;
+  /** The answer has been submitted and is not on disk yet. */
+  saving?: boolean;
   /** Shown above the questions. */
   notice?: ReactNode;
   hints?: KeyHint[];
@@ -56,12 +59,14 @@ export function AnswerForm({
   onSubmit,
   problem,
   locked = false,
+  saving = false,
   notice,
   hints = [],
 }: AnswerFormProps): ReactNode {
   const { t } = useTranslation();
   const [triedToSubmit, setTriedToSubmit] = useState(false);
   const textField = useRef<HTMLTextAreaElement>(null);
+  const isSlowToSave = useIsSlow(saving);
   const gap = firstGap(item.kind, draft);
   const toggleFlag = (): void => change({ flagging: !draft.flagging });
   const focusText = (): void => textField.current?.focus();
@@ -130,14 +135,20 @@ export function AnswerForm({
         )}
       </Stack>
       <ProblemAlert problem={problem} />
+      <WaitingForJob when={saving} text={t('annotate.savingAfterJob')} />
       <Text size="sm" c={draft.watched ? 'var(--mantine-color-error)' : 'dimmed'} aria-live="polite">
         {hint}
       </Text>
       <Group gap="xs" wrap="nowrap">
-        <KeyButton shortcut={t('common.keys.enter')} flex={1} disabled={locked} onClick={submit}>
-          {submitLabel}
+        <KeyButton
+          shortcut={t('common.keys.enter')}
+          flex={1}
+          disabled={locked || isSlowToSave}
+          onClick={submit}
+        >
+          {isSlowToSave ? t('annotate.saving') : submitLabel}
         </KeyButton>
-        <KeyButton shortcut="F" variant="default" disabled={locked} onClick={toggleFlag}>
+        <KeyButton shortcut="F" variant="default" disabled={locked || isSlowToSave} onClick={toggleFlag}>
           {t(draft.flagging ? 'annotate.unflag' : 'annotate.flag')}
         </KeyButton>
       </Group>

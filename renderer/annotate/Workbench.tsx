@@ -99,6 +99,7 @@ export function Workbench({ assignment, clip, onSaved, onOutdated }: WorkbenchPr
         onSubmit={send}
         problem={problem ?? draftProblem}
         locked={locked}
+        saving={busy}
         notice={
           isOutdated ? (
             <KeyButton shortcut="U" variant="default" style={{ flexShrink: 0 }} onClick={onOutdated}>

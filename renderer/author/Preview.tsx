@@ -10,11 +10,11 @@ import { JobProgress } from '../common/JobProgress.tsx';
 import { KeyButton } from '../common/Keys.tsx';
 import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
+import { useLoad } from '../common/queries.ts';
 import { TurnQuestions, WhoQuestions } from '../common/Questions.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { Player } from '../player/Player.tsx';
 import type { Desk } from './desk/desk.ts';
-import { useLoad } from './use-load.ts';
 
 /** The real prefix, in the annotator's own player and beside their questions. */
 export function Preview({ desk, item: draft }: { desk: Desk; item: ItemDraft }): ReactNode {
@@ -22,7 +22,7 @@ export function Preview({ desk, item: draft }: { desk: Desk; item: ItemDraft }):
   const { key } = desk.reel;
   const { startMs, pauseMs, task } = draft;
   const target = task.kind === 'turn' ? task.target : null;
-  const { data, problem, progress } = useLoad(draft, async (options) => {
+  const { data, problem, progress } = useLoad([draft], async (options) => {
     const clip = await call('author.preview', { key, startMs, endMs: pauseMs }, options);
     const id = desk.draft.item?.id ?? t('author.form.new');
     return {

@@ -1,7 +1,9 @@
+import type { Progress } from '../../shared/job.ts';
+import { messageOf, type Message } from '../../shared/problem.ts';
 import './author.css';
 import { Button, Stack, Text } from '@mantine/core';
 
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { JobProgress } from '../common/JobProgress.tsx';
@@ -13,7 +15,6 @@ import type { Desk } from './desk/desk.ts';
 import { openDesk } from './desk/open-desk.ts';
 import { DeskDialog } from './DeskDialog.tsx';
 import { Preview } from './Preview.tsx';
-import { useLoad } from './use-load.ts';
 import { Workspace } from './Workspace.tsx';
 
 function Actions({ desk }: { desk: Desk }): ReactNode {
@@ -53,7 +54,17 @@ function OpenSource({ desk }: { desk: Desk }): ReactNode {
 export function SourceScreen(): ReactNode {
   const { t } = useTranslation();
   const { key, itemId } = useSession(({ route }) => route) as { key: number; itemId?: string };
-  const { data: desk, problem, progress } = useLoad(key, (options) => openDesk(key, itemId, options));
+  const [desk, setDesk] = useState<Desk | null>(null);
+  const [problem, setProblem] = useState<Message | null>(null);
+  const [progress, setProgress] = useState<Progress | null>(null);
+  // Not a query: the result holds a video player, which the abort disposes of.
+  useEffect(() => {
+    const controller = new AbortController();
+    openDesk(key, itemId, { signal: controller.signal, onProgress: setProgress }).then(setDesk, (error) =>
+      setProblem(messageOf(error)),
+    );
+    return () => controller.abort();
+  }, [key, itemId]);
   const backToVideos = (): void => navigate({ screen: 'author', selected: key });
   if (desk) return <OpenSource desk={desk} />;
   return (
@@ -65,7 +76,7 @@ export function SourceScreen(): ReactNode {
             {t('author.backToVideos')}
           </Button>
         )}
-        {progress && (
+        {progress && !problem && (
           <Text size="sm" c="dimmed">
             {t('author.preparing')}
           </Text>

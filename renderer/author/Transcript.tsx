@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { voicedCues } from '../../shared/transcripts/speakers.ts';
 import { call } from '../common/api.ts';
+import { useLoad } from '../common/queries.ts';
 import type { Desk } from './desk/desk.ts';
 import { membersByVoice } from './desk/voices.ts';
 import { sourceClock } from './source-clock.ts';
-import { useLoad } from './use-load.ts';
 
 const MINUTE_MS = 60_000;
 /** Minutes of cues held to each side of the playhead's own. */
@@ -21,7 +21,7 @@ export function Transcript({ desk }: { desk: Desk }): ReactNode {
   const members = useStore(desk.state, (state) => state.cast.members);
   const pauseMs = useStore(desk.state, (state) => state.draft.pauseMs) ?? Infinity;
   const minute = useStore(reel.playback.state, ({ time }) => Math.floor(time / 60));
-  const { data: tracks } = useLoad(`${minute} ${version}`, (options) => {
+  const { data: tracks } = useLoad([minute, version], (options) => {
     const stretch = {
       startMs: Math.max(0, minute - REACH) * MINUTE_MS,
       endMs: (minute + 1 + REACH) * MINUTE_MS,

@@ -1,6 +1,6 @@
 import { Group, Text, TextInput } from '@mantine/core';
 import { Clapperboard, Eye, Search, SearchX } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DescribedSource, SourceRow } from '../../shared/commands/sources.ts';
 import { call } from '../common/api.ts';
@@ -11,14 +11,16 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useSession } from '../common/session.ts';
 import { fieldKeys, useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { usePagedQuery } from '../common/use-paged-query.ts';
+import { usePagedCommand } from '../common/queries.ts';
 import { useEdit } from '../items/use-edit.tsx';
 import { AddDialog } from './videos/AddDialog.tsx';
 import { useChosenPaths } from './videos/use-chosen-paths.ts';
 import { openVideo, VideoActions } from './videos/VideoActions.tsx';
 import { VideoTable } from './videos/VideoTable.tsx';
 
-const POLL_MS = 500;
+/** Preparing a video sends no event, so the list is polled meanwhile. */
+const pollMs = ({ rows }: { rows: SourceRow[] }): number | false =>
+  rows.some(({ status }) => status === 'queued' || status === 'preparing') && 500;
 
 export function VideosScreen(): ReactNode {
   const { t } = useTranslation();
@@ -29,15 +31,9 @@ export function VideosScreen(): ReactNode {
   const [adding, setAdding] = useState(route?.adding ?? null);
   const searchField = useRef<HTMLInputElement>(null);
   const action = useAction();
-  const removal = useEdit(refresh, ({ withdrawn }) => withdrawn > 0);
+  const removal = useEdit(clearMarks, ({ withdrawn }) => withdrawn > 0);
   const choose = useChosenPaths(setAdding);
-  const { data, problem, paging, reload } = usePagedQuery('sources.list', { search });
-
-  useEffect(() => {
-    if (!data?.rows.some(({ status }) => status === 'queued' || status === 'preparing')) return undefined;
-    const timer = setTimeout(reload, POLL_MS);
-    return () => clearTimeout(timer);
-  }, [data, reload]);
+  const { data, problem, paging } = usePagedCommand('sources.list', { search }, { pollMs });
 
   const { rows = [], total = 0 } = data ?? {};
   const found = rows.findIndex(({ key }) => key === selected.key);
@@ -61,16 +57,15 @@ export function VideosScreen(): ReactNode {
 
   const toggleAll = (): void => action.run(() => call('sources.matching', { search }).then(toggle));
 
-  function refresh(): void {
+  function clearMarks(): void {
     setMarked(new Map());
     setSelected(({ key }) => ({ key }));
-    reload();
   }
 
   function showAdded(): void {
     setSearch('');
     setSelected({});
-    refresh();
+    clearMarks();
   }
 
   useShortcuts(
@@ -123,7 +118,7 @@ export function VideosScreen(): ReactNode {
                 current={current}
                 marked={[...marked.values()]}
                 removal={removal}
-                onChanged={refresh}
+                onChanged={clearMarks}
               />
             )}
           </Group>

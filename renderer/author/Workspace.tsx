@@ -6,6 +6,7 @@ import { useStore } from 'zustand';
 import { message } from '../../shared/problem.ts';
 import { KeyHints, KeyList } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
+import { useLoad } from '../common/queries.ts';
 import { PlayButtons, SpeedButton } from '../player/Buttons.tsx';
 import type { Desk } from './desk/desk.ts';
 import { windowOfDraft } from './desk/draft.ts';
@@ -16,7 +17,6 @@ import { sourceClock } from './source-clock.ts';
 import { Timeline } from './timeline/Timeline.tsx';
 import { useStretch } from './timeline/use-stretch.ts';
 import { Transcript } from './Transcript.tsx';
-import { useLoad } from './use-load.ts';
 
 /** Says whether an annotator would get the frame on screen. */
 function FrameBadge({ desk }: { desk: Desk }): ReactNode {
@@ -26,7 +26,7 @@ function FrameBadge({ desk }: { desk: Desk }): ReactNode {
   const pauseMs = window?.endMs ?? null;
   // Listed only once the playhead has passed the pause, and not at each step of a drag.
   const isPast = useStore(reel.playback.state, ({ time }) => pauseMs !== null && time * 1000 >= pauseMs);
-  const { data: frames } = useLoad(isPast && Math.round((pauseMs ?? 0) / 1000), async () =>
+  const { data: frames } = useLoad([isPast && Math.round((pauseMs ?? 0) / 1000)], async () =>
     isPast && pauseMs !== null ? reel.framesAround(pauseMs) : null,
   );
   const place = useStore(reel.playback.state, ({ time }) => {
@@ -65,7 +65,7 @@ export function Workspace({ desk }: { desk: Desk }): ReactNode {
   const { reel } = desk;
   const { playback } = reel;
   const stretch = useStretch(desk);
-  const { data: pictured } = useLoad(playback, () => playback.loaded.then(() => true));
+  const { data: pictured } = useLoad([reel.key], () => playback.loaded.then(() => true));
   const failed = useStore(playback.state, (state) => state.failed);
   const mount = useCallback((stage: HTMLElement | null) => stage?.prepend(playback.element), [playback]);
   const groups = useKeyGroups();

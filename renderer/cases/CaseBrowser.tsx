@@ -13,7 +13,7 @@ import { numeral } from '../common/format.ts';
 import { KeyHints } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { CasePanel } from './CasePanel.tsx';
 
 const reveal = (entry: HTMLElement | null): void => entry?.scrollIntoView({ block: 'nearest' });
@@ -24,7 +24,7 @@ export function CaseBrowser({ counts }: Pick<OpenedCases, 'counts'>): ReactNode 
   const total = counts[filter];
   const page = Math.floor(position / CASES_PER_PAGE);
   const first = page * CASES_PER_PAGE;
-  const { data, problem } = useQuery('cases.page', { filter, page });
+  const { data, problem } = useCommand('cases.page', { filter, page });
   // Opening a case discloses it, so none is taken from the page that is being replaced.
   const entries = data?.filter === filter && data.page === page ? data.entries : [];
   const current = entries[position - first];

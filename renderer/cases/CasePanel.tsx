@@ -6,7 +6,7 @@ import { EmptyState } from '../common/EmptyState.tsx';
 import { Passage } from '../common/Passage.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { Player } from '../player/Player.tsx';
 import { RunReplies } from './RunReplies.tsx';
 
@@ -14,7 +14,7 @@ const SCROLL_STEP = 160;
 
 export function CasePanel({ id }: { id: string }): ReactNode {
   const { t } = useTranslation();
-  const { data, problem } = useQuery('cases.detail', { id });
+  const { data, problem } = useCommand('cases.detail', { id });
   const replies = useRef<HTMLDivElement>(null);
   useShortcuts({
     j: () => replies.current?.scrollBy({ top: SCROLL_STEP }),

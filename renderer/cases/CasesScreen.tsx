@@ -7,7 +7,7 @@ import { Page } from '../common/Page.tsx';
 import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate, useSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { CaseBrowser } from './CaseBrowser.tsx';
 
 const backToResults = (): void => navigate({ screen: 'results' });
@@ -15,7 +15,7 @@ const backToResults = (): void => navigate({ screen: 'results' });
 export function CasesScreen(): ReactNode {
   const { t } = useTranslation();
   const route = useSession((state) => state.route);
-  const { data, problem } = useQuery('cases.open', { runs: route.screen === 'cases' ? route.runs : [] });
+  const { data, problem } = useCommand('cases.open', { runs: route.screen === 'cases' ? route.runs : [] });
   useShortcuts({ Escape: backToResults });
 
   const back = (

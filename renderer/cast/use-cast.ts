@@ -1,8 +1,7 @@
 import { useRef, useState } from 'react';
 import type { Cast } from '../../shared/commands/cast.ts';
 import { messageOf, type Message } from '../../shared/problem.ts';
-import { call } from '../common/api.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 
 export interface CastEditing {
   cast: Cast | null;
@@ -15,8 +14,7 @@ export interface CastEditing {
 }
 
 export function useCast(key: number): CastEditing {
-  const first = useQuery('cast.list', { key });
-  const [cast, setCast] = useState<Cast | null>(null);
+  const list = useCommand('cast.list', { key });
   const [problem, setProblem] = useState<Message | null>(null);
   const [busy, setBusy] = useState(false);
   const pending = useRef(new Set<Promise<boolean>>());
@@ -27,7 +25,7 @@ export function useCast(key: number): CastEditing {
     setBusy(true);
     const done = settled()
       .then(work)
-      .then(async () => setCast(await call('cast.list', { key })))
+      .then(() => list.refetch())
       .then(
         () => true,
         (error: unknown) => {
@@ -42,5 +40,5 @@ export function useCast(key: number): CastEditing {
     return done;
   }
 
-  return { cast: cast ?? first.data ?? null, problem: problem ?? first.problem, busy, change, settled };
+  return { cast: list.data ?? null, problem: problem ?? list.problem, busy, change, settled };
 }

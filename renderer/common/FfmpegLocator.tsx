@@ -4,16 +4,15 @@ import { useTranslation } from 'react-i18next';
 import type { Message } from '../../shared/problem.ts';
 import { call } from './api.ts';
 import { useAction } from './use-action.ts';
-import { useQuery } from './use-query.ts';
+import { useCommand } from './queries.ts';
 
 /** Says which ffmpeg this computer uses, and lets the user point to another. It does not repeat what was `told`. */
 export function FfmpegLocator({ told }: { told?: Message }): ReactNode {
   const { t } = useTranslation();
   const { t: describe } = useTranslation('messages');
-  const { data: program, problem: unfit, reload } = useQuery('media.findFfmpeg', undefined);
+  const { data: program, problem: unfit } = useCommand('media.findFfmpeg', undefined);
   const { run, problem } = useAction();
-  const choose = (): void =>
-    run(() => call('media.chooseFfmpeg', { title: t('settings.ffmpeg.dialog') }).then(reload));
+  const choose = (): void => run(() => call('media.chooseFfmpeg', { title: t('settings.ffmpeg.dialog') }));
 
   let status = program === null ? t('settings.ffmpeg.missing') : '';
   if (program) status = t('settings.ffmpeg.found', { program });

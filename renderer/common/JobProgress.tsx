@@ -1,27 +1,28 @@
 import { Button, Group, Progress as Bar, Stack, Text } from '@mantine/core';
+import { t } from 'i18next';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Progress } from '../../shared/job.ts';
 
 interface JobProgressProps {
   job: { running: boolean; progress: Progress | null; cancel?: () => void };
 }
 
+export const describeProgress = (progress: Progress | null): string =>
+  progress ? t(`common.steps.${progress.step}`, { ...progress }) : t('common.starting');
+
+export const percentOf = (progress: Progress | null): number =>
+  progress?.total ? (100 * progress.done) / progress.total : 0;
+
 export function JobProgress({ job: { running, progress, cancel } }: JobProgressProps): ReactNode {
-  const { t } = useTranslation();
   if (!running) return null;
-  const label = progress ? t(`common.steps.${progress.step}`, { ...progress }) : t('common.starting');
+  const label = describeProgress(progress);
   return (
     <Group wrap="nowrap">
       <Stack gap={4} flex={1}>
         <Text size="sm" className="numeric">
           {label}
         </Text>
-        <Bar
-          aria-label={label}
-          value={progress?.total ? (100 * progress.done) / progress.total : 0}
-          animated
-        />
+        <Bar aria-label={label} value={percentOf(progress)} animated />
       </Stack>
       {cancel && (
         <Button variant="default" onClick={cancel}>

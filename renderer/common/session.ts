@@ -1,4 +1,6 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { create } from 'zustand';
+import type { AppEvent } from '../../shared/bridge.ts';
 import type { Queue } from '../../shared/commands/adjudication.ts';
 import type { AuditRule } from '../../shared/commands/audit.ts';
 import type { KeptList } from '../../shared/commands/lists.ts';
@@ -8,6 +10,7 @@ import type { Person, Role } from '../../shared/people.ts';
 import { messageOf, type Message } from '../../shared/problem.ts';
 import { bridge, call } from './api.ts';
 import type { LiveText } from './format.ts';
+import { clearQueries, COALESCE_MS, invalidate } from './queries.ts';
 import { carryOnAfterRestart } from './restarts.ts';
 import { forgetJobs } from './use-job.ts';
 
@@ -33,56 +36,70 @@ export type Route =
   | { screen: 'settings' }
   | { screen: 'cases'; runs: string[] };
 
-export interface Seat {
+/** A sign-in that waits for its passphrase. */
+export interface PendingSignIn {
   person: Person;
   role: Role;
 }
 
 interface SessionState {
-  /** The sign-in that waits for its passphrase. */
-  asking: Seat | null;
+  pendingSignIn: PendingSignIn | null;
   session: Session | null;
   /** The folder of the project that is being opened. */
   opening: string | null;
   route: Route;
   /** Where a detour returns to. */
   back: Route | null;
-  /** Changes whenever the screens must start afresh. */
-  visit: number;
+  /** The React key of the screen, which is mounted anew when this changes. */
+  screenKey: number;
+  /** The React key of everything that belongs to one sign-in. */
+  signInKey: number;
+  /** How many of the project's jobs are running. It is known while nobody is signed in, too. */
+  runningJobs: number;
   /** Why a project that was dropped, chosen in a menu or named at start-up did not open. */
   startProblem: Message | null;
 }
 
 export const useSession = create<SessionState>(() => ({
-  asking: null,
+  pendingSignIn: null,
   session: null,
   opening: null,
   route: { screen: 'overview' },
   back: null,
-  visit: 0,
+  screenKey: 0,
+  signInKey: 0,
+  runningJobs: 0,
   startProblem: null,
 }));
 
 export function navigate(route: Route, back: Route | null = null): void {
-  useSession.setState(({ visit }) => ({ route, back, visit: visit + 1 }));
+  useSession.setState(({ screenKey }) => ({ route, back, screenKey: screenKey + 1 }));
 }
 
-/** Takes in a changed session whose person is the same. */
+/** Takes in a newer session of the same sign-in. If that role has been taken away, it signs out. */
 export function updateSession(session: Session): void {
-  useSession.setState({ session });
+  const before = useSession.getState().session;
+  if (before?.actor && !session.actor) {
+    // Otherwise the services would keep the media grants, and sign the person in again if the role came back.
+    call('session.signOut', undefined).catch(() => {});
+    enterSession(session);
+  } else useSession.setState({ session: replaceEqualDeep(before, session) });
 }
 
 /** Takes in a session with another project, person or role. */
 export function enterSession(session: Session, route?: Route): void {
   forgetJobs();
+  clearQueries();
   const home: Route = { screen: session.actor?.role === 'annotator' ? 'annotate' : 'overview' };
-  useSession.setState(({ visit }) => ({
+  useSession.setState((before) => ({
     session,
     opening: null,
-    asking: null,
+    pendingSignIn: null,
     route: route ?? home,
     back: null,
-    visit: visit + 1,
+    screenKey: before.screenKey + 1,
+    signInKey: before.signInKey + 1,
+    runningJobs: session.project?.folder === before.session?.project?.folder ? before.runningJobs : 0,
     startProblem: null,
   }));
 }
@@ -103,18 +120,50 @@ export async function signInAs(person: Person, role: Role): Promise<void> {
     enterSession(await call('session.signIn', { personId: person.id, role }));
   } catch (error) {
     if (messageOf(error).code !== 'passphrase.needed') throw error;
-    useSession.setState({ asking: { person, role } });
+    useSession.setState({ pendingSignIn: { person, role } });
+  }
+}
+
+let refreshTimer: number | null = null;
+
+async function refreshSession(): Promise<void> {
+  refreshTimer = null;
+  const { signInKey } = useSession.getState();
+  const session = await call('session.get', undefined);
+  const now = useSession.getState();
+  const isSameProject = session.project?.folder === now.session?.project?.folder;
+  const isSameRole =
+    session.actor?.id === now.session?.actor?.id && session.actor?.role === now.session?.actor?.role;
+  // Any other difference comes from a sign-in or an opening, whose own reply brings the new session.
+  if (now.signInKey === signInKey && isSameProject && (isSameRole || !session.actor)) updateSession(session);
+}
+
+async function recoverFromRestart(): Promise<void> {
+  useSession.setState({ runningJobs: 0 });
+  const session = await call('session.get', undefined);
+  if (!session.actor) return enterSession(session);
+  const step = carryOnAfterRestart() ? 0 : 1;
+  useSession.setState(({ screenKey }) => ({ session, screenKey: screenKey + step }));
+  for (const dependency of ['database', 'files', 'jobs'] as const) invalidate(dependency);
+}
+
+function followEvent(event: AppEvent): void {
+  if (event.type === 'restarted') void recoverFromRestart();
+  if (event.type === 'changed') {
+    invalidate('database');
+    // The screen's own calls report a failure.
+    refreshTimer ??= window.setTimeout(() => refreshSession().catch(() => {}), COALESCE_MS);
+  }
+  if (event.type === 'jobs') {
+    invalidate('jobs');
+    if (event.running === useSession.getState().runningJobs) return;
+    useSession.setState({ runningJobs: event.running });
+    invalidate('files');
   }
 }
 
 export async function startSession(): Promise<void> {
-  bridge.subscribe((event) => {
-    if (event.type !== 'restarted') return;
-    void call('session.get', undefined).then((session) => {
-      const step = session.actor && carryOnAfterRestart() ? 0 : 1;
-      useSession.setState(({ visit }) => ({ session, visit: visit + step }));
-    });
-  });
+  bridge.subscribe(followEvent);
   const folder = new URLSearchParams(location.search).get('open');
   history.replaceState(null, '', '/');
   const startProblem = folder ? await enterProject(folder).then(() => null, messageOf) : null;

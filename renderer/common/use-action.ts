@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { messageOf, type Message } from '../../shared/problem.ts';
+import { invalidate } from './queries.ts';
 
 export interface Action {
   busy: boolean;
@@ -20,6 +21,8 @@ export function useAction(): Action {
     void work()
       .then(() => null, messageOf)
       .then((problem) => {
+        // The services announce changes to the database only.
+        if (!problem) invalidate('files');
         running.current = false;
         setState({ busy: false, problem });
       });

@@ -3,6 +3,7 @@ import type { CommandName, InputOf, OutputOf } from '../../shared/commands/index
 import type { Progress } from '../../shared/job.ts';
 import { messageOf, type Message } from '../../shared/problem.ts';
 import { call } from './api.ts';
+import { invalidate } from './queries.ts';
 
 interface JobState<Result = unknown> {
   running: boolean;
@@ -21,14 +22,6 @@ export interface JobHandle<Name extends CommandName> extends JobState<OutputOf<N
 const IDLE: JobState = { running: false, progress: null, result: null, problem: null, cancel: () => {} };
 
 const useJobs = create<Partial<Record<CommandName, JobState>>>(() => ({}));
-
-export function isAnyJobRunning(): boolean {
-  return Object.values(useJobs.getState()).some((job) => job.running);
-}
-
-export function useAnyJobRunning(): boolean {
-  return useJobs(isAnyJobRunning);
-}
 
 export function forgetJobs(): void {
   useJobs.setState({}, true);
@@ -54,6 +47,7 @@ export function useJob<Name extends CommandName>(name: Name): JobHandle<Name> {
         onProgress: (progress) => update({ running: true, progress }),
       });
       update({ result });
+      invalidate('files');
       return result;
     } catch (error) {
       update({ problem: messageOf(error) });

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef, type RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LIST_PAGE } from '../../shared/commands/lists.ts';
 import { useShortcuts } from './shortcuts.ts';
-import type { Paging } from './use-paged-query.ts';
+import type { Paging } from './queries.ts';
 
 const OVERSCAN = 12;
 /** Pages start at multiples of this, so that the next is asked for well before the loaded rows run out. */

@@ -6,14 +6,14 @@ import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useSession } from '../common/session.ts';
 import { useJob } from '../common/use-job.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { JudgeAgainDialog } from './JudgeAgainDialog.tsx';
 import { RunForm, showResultsIfStillHere } from './RunForm.tsx';
 
 export function EvaluateScreen(): ReactNode {
   const { t } = useTranslation();
   const chosen = useSession(({ route }) => (route.screen === 'evaluate' ? route.dataset : undefined));
-  const newest = useQuery('evaluation.newestDataset', undefined);
+  const newest = useCommand('evaluation.newestDataset', undefined);
   const judging = useJob('evaluation.judge');
   const [isChoosingJudges, setChoosingJudges] = useState(false);
 

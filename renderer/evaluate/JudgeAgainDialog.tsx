@@ -5,7 +5,7 @@ import type { InputOf } from '../../shared/commands/index.ts';
 import { Form } from '../common/Form.tsx';
 import { PathField } from '../common/PathField.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { editedTexts, useDraft } from './draft.ts';
 
 interface JudgeAgainDialogProps {
@@ -16,7 +16,7 @@ interface JudgeAgainDialogProps {
 export function JudgeAgainDialog({ onChoose, onClose }: JudgeAgainDialogProps): ReactNode {
   const { t } = useTranslation();
   const { draft } = useDraft();
-  const { data, problem } = useQuery('evaluation.runs', undefined);
+  const { data, problem } = useCommand('evaluation.runs', undefined);
   const names = data?.runs.map((run) => run.name) ?? [];
   const [chosen, setChosen] = useState<string>();
   const [panel, setPanel] = useState('models');

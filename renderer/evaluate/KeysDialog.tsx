@@ -6,10 +6,16 @@ import { call } from '../common/api.ts';
 import { Form } from '../common/Form.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
-import type { Query } from '../common/use-query.ts';
+import type { QueryResult } from '../common/queries.ts';
 import { useDraft } from './draft.ts';
 
-export function KeysDialog({ keys, onClose }: { keys: Query<KeyList>; onClose: () => void }): ReactNode {
+export function KeysDialog({
+  keys,
+  onClose,
+}: {
+  keys: QueryResult<KeyList>;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation();
   const { draft, change } = useDraft();
   const [name, setName] = useState('');
@@ -20,14 +26,12 @@ export function KeysDialog({ keys, onClose }: { keys: Query<KeyList>; onClose: (
   async function save(): Promise<void> {
     await call('keys.save', { name, key });
     change({ keyName: name.trim() });
-    keys.reload();
     onClose();
   }
 
   async function remove(stored: string): Promise<void> {
     await call('keys.remove', { name: stored });
     if (draft.keyName === stored) change({ keyName: '' });
-    keys.reload();
   }
 
   return (

@@ -11,7 +11,7 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate, useSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useJob } from '../common/use-job.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { AdvancedFields } from './AdvancedFields.tsx';
 import { modelOf, requestOf, useDraft } from './draft.ts';
 import { InputCheckResult } from './InputCheckResult.tsx';
@@ -32,7 +32,7 @@ export function RunForm({ suggested }: { suggested: string }): ReactNode {
   const run = useJob('evaluation.start');
   const check = useJob('evaluation.checkInput');
   const preview = useJob('evaluation.preview');
-  const keys = useQuery('keys.list', undefined);
+  const keys = useCommand('keys.list', undefined);
   const [dataset, setDataset] = useState(run.running ? draft.startedOn : suggested);
   const [dialog, setDialog] = useState<'keys' | 'texts' | null>(null);
   const jobs = [run, check, preview];

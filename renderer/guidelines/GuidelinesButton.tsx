@@ -10,7 +10,7 @@ import { KeyButton } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { GuidelinesText } from './GuidelinesText.tsx';
 
 const CAPTURE = { capture: true };
@@ -18,7 +18,7 @@ const CAPTURE = { capture: true };
 /** Opens the guidelines over the screen, which keeps its state and takes no keys meanwhile. */
 export function GuidelinesButton(): ReactNode {
   const { t, i18n } = useTranslation();
-  const { data, problem, reload } = useQuery('guidelines.current', undefined);
+  const { data, problem } = useCommand('guidelines.current', undefined);
   const marking = useAction();
   const [opened, setOpened] = useState(false);
   const focusedBefore = useRef<Element | null>(null);
@@ -38,7 +38,7 @@ export function GuidelinesButton(): ReactNode {
     // The drawer takes the focus only in a later task, and a key would reach the field before that.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     flushSync(() => setOpened(true));
-    if (data) marking.run(() => call('guidelines.markRead', { version: data.version }).then(reload));
+    if (data) marking.run(() => call('guidelines.markRead', { version: data.version }));
   }
 
   useShortcuts({ g: open, 'mod+g': open }, { 'mod+g': t('shell.screens.guidelines') });

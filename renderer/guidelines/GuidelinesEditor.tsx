@@ -10,13 +10,13 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { GuidelinesText } from './GuidelinesText.tsx';
 
 export function GuidelinesEditor(): ReactNode {
   const { t, i18n } = useTranslation();
   const personId = useSession((state) => state.session?.actor?.id);
-  const { data: versions, problem, reload } = useQuery('guidelines.versions', undefined);
+  const { data: versions, problem, refetch } = useCommand('guidelines.versions', undefined);
   const [chosen, setChosen] = useState<number | null>(null);
   // An unsaved edit outlasts a change of screen, and quitting.
   const [edit, setEdit] = useLocalStorage<string | null>({
@@ -36,9 +36,10 @@ export function GuidelinesEditor(): ReactNode {
   function save(): void {
     saving.run(async () => {
       await call('guidelines.save', { text });
+      // Before the edit is dropped, or the old version would show for a moment.
+      await refetch();
       if (!earlier) setEdit(null);
       setChosen(null);
-      reload();
     });
   }
   useShortcuts(

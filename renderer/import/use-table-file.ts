@@ -1,9 +1,10 @@
 import { useDebouncedValue } from '@mantine/hooks';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { TablePreview, TableRequest } from '../../shared/commands/tables.ts';
-import { messageOf, type Message } from '../../shared/problem.ts';
+import type { Message } from '../../shared/problem.ts';
 import type { TableKind } from '../../shared/tables/shapes.ts';
 import { call } from '../common/api.ts';
+import { useLoad } from '../common/queries.ts';
 
 const TYPING_MS = 250;
 /** What a path meets while it is being typed. */
@@ -21,22 +22,21 @@ export interface TableFile {
 /** A file to import, with how to read it and a preview of that reading. */
 export function useTableFile(kind: TableKind, onChange: () => void, firstFile = ''): TableFile {
   const [choices, setChoices] = useState<TableRequest>({ file: firstFile });
-  const [shown, setShown] = useState<{ file: string; preview?: TablePreview | null; problem?: Message }>();
   const [typed] = useDebouncedValue(choices.file, TYPING_MS);
 
-  useEffect(() => {
-    const { file } = choices;
-    if (!file.trim() || file !== typed) return;
-    const controller = new AbortController();
-    const { signal } = controller;
-    call('import.preview', { ...choices, of: kind }, { signal }).then(
-      (preview) => signal.aborted || setShown({ file, preview }),
-      (error) => signal.aborted || setShown({ file, problem: messageOf(error) }),
-    );
-    return () => controller.abort();
-  }, [kind, choices, typed]);
+  const enabled = choices.file.trim() !== '' && choices.file === typed;
+  const query = useLoad(
+    [kind, choices],
+    async (options) => ({
+      file: choices.file,
+      preview: await call('import.preview', { ...choices, of: kind }, options),
+    }),
+    { enabled },
+  );
 
-  const { preview = null, problem = null } = shown?.file === choices.file ? shown : {};
+  // The last preview stays while another reading of the same file loads.
+  const preview = query.data?.file === choices.file ? query.data.preview : null;
+  const { problem } = query;
   return {
     kind,
     request: { ...choices, sheet: choices.sheet ?? preview?.sheet ?? undefined },

@@ -12,7 +12,8 @@ import { navigate } from '../common/session.ts';
 import { fieldKeys, useShortcuts } from '../common/shortcuts.ts';
 import { StateBadge } from '../common/StateBadge.tsx';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
+import { WaitingForJob } from '../common/WaitingForJob.tsx';
 import { Warning } from '../common/Warning.tsx';
 import { Player } from '../player/Player.tsx';
 import { EditButton } from './EditButton.tsx';
@@ -109,8 +110,8 @@ export function ItemPreview({
   onEdited: (effect: EditEffect) => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const { data: detail, problem, reload } = useQuery('items.detail', { id });
-  if (!detail) return <ProblemAlert problem={problem} />;
+  const { data: detail, problem, refetch } = useCommand('items.detail', { id });
+  if (!detail) return problem ? <ProblemAlert problem={problem} /> : <WaitingForJob when />;
   const { item } = detail;
   const metadata = Object.entries(detail.metadata).map(
     ([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
@@ -127,7 +128,7 @@ export function ItemPreview({
           size="xs"
           id={id}
           onUndone={() => {
-            reload();
+            void refetch();
             onChanged();
           }}
         />

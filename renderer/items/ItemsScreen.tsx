@@ -17,8 +17,8 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useSession } from '../common/session.ts';
 import { fieldKeys, MOD_LABEL, useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { usePagedQuery } from '../common/use-paged-query.ts';
-import { useQuery } from '../common/use-query.ts';
+import { usePagedCommand } from '../common/queries.ts';
+import { useCommand } from '../common/queries.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { RelinkBanner } from '../relink/RelinkBanner.tsx';
 import { RepairDialog } from '../repair/RepairDialog.tsx';
@@ -47,21 +47,18 @@ export function ItemsScreen(): ReactNode {
   const [previewed, setPreviewed] = useState<string | null>(null);
   const [importing, setImporting] = useState(route?.importing ?? false);
   const searchField = useRef<HTMLInputElement>(null);
-  const { data, problem, paging, reload: reloadRows } = usePagedQuery('items.list', filter, { countAll });
-  const missing = useQuery('media.countMissing', undefined);
-  const { data: strandedCount = 0, reload: recountStranded } = useQuery('repair.count', undefined);
+  const { data, problem, paging } = usePagedCommand('items.list', filter, { extra: { countAll } });
+  const missing = useCommand('media.countMissing', undefined);
+  const { data: strandedCount = 0 } = useCommand('repair.count', undefined);
   const [repairing, setRepairing] = useState<ItemMatch | null>(null);
   const [lastRepair, setLastRepair] = useState<Repair | null>(null);
 
   const total = data?.total ?? 0;
   const position = data?.rows.findIndex(({ id }) => id === previewed) ?? -1;
   const selection = useSelection(filter, total, () => setCountAll(true));
-  function reload(): void {
+  function dropOutdatedSelection(): void {
     // A change can move items in or out of such a list, and the selection would no longer be what was chosen.
     if (filter.search || filter.state || filter.stranded) selection.clear();
-    reloadRows();
-    missing.reload();
-    recountStranded();
   }
   const [notice, setNotice] = useState<{ text?: LiveText; round: number }>({ round: 0 });
   const undoing = useAction();
@@ -74,7 +71,7 @@ export function ItemsScreen(): ReactNode {
       setPreviewed(null);
       refine({});
     }
-    reload();
+    dropOutdatedSelection();
   }
   const reportDone = (kind: Exclude<EditKind, 'create'>, { items: count }: EditEffect): void =>
     report(() => i18next.t(count === 0 ? 'editing.unchanged' : `editing.done.${kind}`, { count }), kind);
@@ -149,7 +146,7 @@ export function ItemsScreen(): ReactNode {
   return (
     <Page title={t('shell.screens.items')} actions={!isEmpty && actions} fill>
       <ProblemAlert problem={problem ?? undoing.problem} />
-      <RelinkBanner missing={missing.data ?? 0} onRelinked={reload} />
+      <RelinkBanner missing={missing.data ?? 0} />
       {showsStranded && (
         <StrandedBanner count={strandedCount}>
           <KeyButton size="xs" variant="default" shortcut="S" onClick={toggleStranded}>
@@ -255,7 +252,7 @@ export function ItemsScreen(): ReactNode {
           </Stack>
           {previewed && (
             <ItemPreview
-              onChanged={reload}
+              onChanged={dropOutdatedSelection}
               onEdited={(effect) => reportDone('edit', effect)}
               key={`${previewed} ${notice.round}`}
               id={previewed}
@@ -280,10 +277,7 @@ export function ItemsScreen(): ReactNode {
         file={route?.file}
         opened={importing}
         onClose={() => setImporting(false)}
-        onImported={() => {
-          selection.clear();
-          reload();
-        }}
+        onImported={selection.clear}
       />
     </Page>
   );

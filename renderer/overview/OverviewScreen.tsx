@@ -12,7 +12,7 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate, useSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { STATE_COLORS, StateBadge } from '../common/StateBadge.tsx';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { RelinkBanner } from '../relink/RelinkBanner.tsx';
 import { StrandedBanner } from '../repair/StrandedBanner.tsx';
 import { DemoGuide } from './DemoGuide.tsx';
@@ -98,9 +98,9 @@ function People({ overview: { people, items } }: { overview: Overview }): ReactN
 export function OverviewScreen(): ReactNode {
   const { t } = useTranslation();
   const session = useSession((state) => state.session);
-  const { data: overview, problem } = useQuery('project.overview', undefined);
-  const missing = useQuery('media.countMissing', undefined);
-  const { data: stranded = 0 } = useQuery('repair.count', undefined);
+  const { data: overview, problem } = useCommand('project.overview', undefined);
+  const missing = useCommand('media.countMissing', undefined);
+  const { data: stranded = 0 } = useCommand('repair.count', undefined);
   const showStranded = (): void => navigate({ screen: 'items', stranded: true });
   const isLead = session?.actor?.role === 'lead';
   const startImport = (): void => navigate({ screen: 'items', importing: true });
@@ -138,7 +138,7 @@ export function OverviewScreen(): ReactNode {
       {overview && overview.items > 0 && (
         <Stack gap="lg">
           {session?.project?.isDemo && isLead && <DemoGuide overview={overview} />}
-          <RelinkBanner missing={missing.data ?? 0} onRelinked={missing.reload} />
+          <RelinkBanner missing={missing.data ?? 0} />
           {stranded > 0 && (
             <StrandedBanner count={stranded}>
               {isLead ? (

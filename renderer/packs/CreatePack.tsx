@@ -10,9 +10,8 @@ import { Form } from '../common/Form.tsx';
 import { JobProgress } from '../common/JobProgress.tsx';
 import { PathField } from '../common/PathField.tsx';
 import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
-import { updateSession } from '../common/session.ts';
 import { useJob } from '../common/use-job.ts';
-import type { Query } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { Warning } from '../common/Warning.tsx';
 
 function Made({ result: { packs, problems } }: { result: CreatedPacks }): ReactNode {
@@ -58,9 +57,9 @@ function Made({ result: { packs, problems } }: { result: CreatedPacks }): ReactN
   );
 }
 
-export function CreatePack({ planning }: { planning: Query<OutputOf<'pack.plan'>> }): ReactNode {
+export function CreatePack(): ReactNode {
   const { t } = useTranslation();
-  const { data: plan, problem, reload } = planning;
+  const { data: plan, problem } = useCommand('pack.plan', undefined);
   const job = useJob('pack.create');
   const [chosen, setChosen] = useState<string[]>([]);
   const [newName, setNewName] = useState('');
@@ -77,8 +76,6 @@ export function CreatePack({ planning }: { planning: Query<OutputOf<'pack.plan'>
     if (!result) return;
     setChosen((before) => before.filter((name) => !result.packs.some((made) => made.name === name)));
     setNewName('');
-    reload();
-    updateSession(await call('session.get', undefined));
   }
 
   return (

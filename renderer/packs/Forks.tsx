@@ -7,10 +7,10 @@ import { describeJudgement } from '../adjudicate/wording.ts';
 import { call } from '../common/api.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 
 function Choice({ fork, onChosen }: { fork: Fork; onChosen: () => void }): ReactNode {
-  const { data, problem } = useQuery('forks.open', fork);
+  const { data, problem } = useCommand('forks.open', fork);
   const choosing = useAction();
   const saw = data?.labels.map(({ id }) => id) ?? [];
   return (
@@ -40,7 +40,7 @@ function Choice({ fork, onChosen }: { fork: Fork; onChosen: () => void }): React
   );
 }
 
-export function Forks({ forks, onChosen }: { forks: Fork[]; onChosen: () => void }): ReactNode {
+export function Forks({ forks }: { forks: Fork[] }): ReactNode {
   const [open, setOpen] = useState<Fork | null>(null);
   return (
     <>
@@ -69,13 +69,7 @@ export function Forks({ forks, onChosen }: { forks: Fork[]; onChosen: () => void
           title={t('merge.whichCounts', { name: open.name, id: open.item })}
           closeButtonProps={{ 'aria-label': t('common.close') }}
         >
-          <Choice
-            fork={open}
-            onChosen={() => {
-              setOpen(null);
-              onChosen();
-            }}
-          />
+          <Choice fork={open} onChosen={() => setOpen(null)} />
         </Modal>
       )}
     </>

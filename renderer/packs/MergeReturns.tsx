@@ -15,7 +15,7 @@ import { Receipts } from './Receipts.tsx';
 const countAdded = (receipts: Receipt[]): number => receipts.reduce((sum, { added }) => sum + added, 0);
 
 /** Enter first previews, and then merges what was previewed. */
-export function MergeReturns({ onMerged }: { onMerged: () => void }): ReactNode {
+export function MergeReturns(): ReactNode {
   const { t } = useTranslation();
   const dropped = useSession(({ route }) => (route.screen === 'packs' ? route.returns : undefined));
   const [paths, setPaths] = useState(dropped ?? []);
@@ -30,7 +30,6 @@ export function MergeReturns({ onMerged }: { onMerged: () => void }): ReactNode 
     setMerged(countAdded(await call('merge.apply', { paths })));
     setPreviewed(null);
     setPaths([]);
-    onMerged();
   }
 
   const previewDropped = useEffectEvent(() => dropped && run(advance));

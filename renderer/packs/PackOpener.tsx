@@ -3,14 +3,14 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { JobProgress } from '../common/JobProgress.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { enterSession } from '../common/session.ts';
-import { useAnyJobRunning, useJob } from '../common/use-job.ts';
+import { enterSession, useSession } from '../common/session.ts';
+import { useJob } from '../common/use-job.ts';
 import { requestPack, usePackRequest } from './pack-requests.ts';
 
 function Opening({ file }: { file: string }): ReactNode {
   const { t } = useTranslation();
   const job = useJob('pack.open');
-  const anyJobRunning = useAnyJobRunning();
+  const anyJobRunning = useSession(({ runningJobs }) => runningJobs > 0);
 
   async function open(): Promise<void> {
     const session = await job.start({ file });
@@ -25,7 +25,7 @@ function Opening({ file }: { file: string }): ReactNode {
     requestPack(null);
   }
 
-  // Leaving a project cancels its running work, so that is asked first.
+  // Leaving a project cancels its jobs, so the user is asked first if any is running.
   const begin = useEffectEvent(() => anyJobRunning || open());
   useEffect(() => void begin(), []);
 

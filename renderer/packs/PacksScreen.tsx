@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { CreatePack } from './CreatePack.tsx';
 import { Forks } from './Forks.tsx';
 import { MergeReturns } from './MergeReturns.tsx';
@@ -22,26 +22,21 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 
 export function PacksScreen(): ReactNode {
   const { t } = useTranslation();
-  const { data: history, problem, reload: reloadHistory } = useQuery('merge.history', undefined);
-  const planning = useQuery('pack.plan', undefined);
-  function reload(): void {
-    reloadHistory();
-    planning.reload();
-  }
+  const { data: history, problem } = useCommand('merge.history', undefined);
   return (
     <Page title={t('shell.screens.packs')}>
       <ProblemAlert problem={problem} />
       <SimpleGrid cols={2} spacing="xl">
         <Section title={t('merge.send')}>
-          <CreatePack planning={planning} />
+          <CreatePack />
         </Section>
         <Section title={t('merge.takeIn')}>
-          <MergeReturns onMerged={reload} />
+          <MergeReturns />
         </Section>
       </SimpleGrid>
       {history && history.forks.length > 0 && (
         <Section title={t('merge.forks')}>
-          <Forks forks={history.forks} onChosen={reload} />
+          <Forks forks={history.forks} />
         </Section>
       )}
       {history && history.receipts.length > 0 && (

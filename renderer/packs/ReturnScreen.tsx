@@ -13,7 +13,7 @@ import { Page } from '../common/Page.tsx';
 import { PathField } from '../common/PathField.tsx';
 import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { Warning } from '../common/Warning.tsx';
 
 function SaveReturn({ progress }: { progress: PackProgress }): ReactNode {
@@ -79,7 +79,7 @@ function SaveReturn({ progress }: { progress: PackProgress }): ReactNode {
 
 export function ReturnScreen(): ReactNode {
   const { t } = useTranslation();
-  const { data: progress, problem } = useQuery('pack.progress', undefined);
+  const { data: progress, problem } = useCommand('pack.progress', undefined);
   return (
     <Page title={t('shell.screens.return')}>
       <ProblemAlert problem={problem} />

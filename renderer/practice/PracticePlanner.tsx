@@ -8,7 +8,7 @@ import { EmptyState } from '../common/EmptyState.tsx';
 import { listOf } from '../common/format.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 
 function Head({ columns }: { columns: string[] }): ReactNode {
   return (
@@ -87,7 +87,7 @@ function RoundTables({ plan, onRemove }: { plan: PracticePlan; onRemove: (id: st
 
 export function PracticePlanner(): ReactNode {
   const { t } = useTranslation();
-  const { data: plan, problem, reload } = useQuery('practice.plan', undefined);
+  const { data: plan, problem } = useCommand('practice.plan', undefined);
   const [wanted, setWanted] = useState<number | string>(6);
   const [found, setFound] = useState<number | null>(null);
   const action = useAction();
@@ -95,7 +95,7 @@ export function PracticePlanner(): ReactNode {
 
   function change(work: () => Promise<unknown>): void {
     setFound(null);
-    action.run(() => work().then(reload));
+    action.run(work);
   }
   const pick = (): void =>
     change(() => call('practice.pick', { count }).then((picked) => setFound(picked < count ? picked : null)));

@@ -7,7 +7,8 @@ import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
+import { WaitingForJob } from '../common/WaitingForJob.tsx';
 import { GuidelinesButton } from '../guidelines/GuidelinesButton.tsx';
 import { Exercise } from './Exercise.tsx';
 import { FeedbackTable } from './FeedbackTable.tsx';
@@ -39,7 +40,7 @@ function Summary({ answered }: { answered: Feedback[] }): ReactNode {
 
 export function PracticeScreen(): ReactNode {
   const { t } = useTranslation();
-  const { data: round, problem, reload } = useQuery('practice.round', { showing: true });
+  const { data: round, problem, refetch } = useCommand('practice.round', { showing: true }, { once: true });
   const actions = (
     <>
       {round?.next && (
@@ -61,7 +62,8 @@ export function PracticeScreen(): ReactNode {
   return (
     <Page title={t('practice.title')} actions={actions} fill={Boolean(round?.next)}>
       <ProblemAlert problem={problem} />
-      {round?.next && <Exercise key={round.next.id} item={round.next} onNext={reload} />}
+      <WaitingForJob when={!round && !problem} />
+      {round?.next && <Exercise key={round.next.id} item={round.next} onNext={() => void refetch()} />}
       {round && !round.next && <Summary answered={round.answered} />}
     </Page>
   );

@@ -15,16 +15,13 @@ import { TableFileFields } from '../import/TableFileFields.tsx';
 import { TablePreview } from '../import/TablePreview.tsx';
 import { useTableFile } from '../import/use-table-file.ts';
 
-export function ImportLabelsDialog({
-  onClose,
-  onImported,
-}: Record<'onClose' | 'onImported', () => void>): ReactNode {
+export function ImportLabelsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const job = useJob('labels.import');
   const table = useTableFile('labels', job.dismiss);
 
   async function start(revert = false): Promise<void> {
-    if (await job.start({ ...table.request, revert })) onImported();
+    await job.start({ ...table.request, revert });
   }
 
   function close(): void {

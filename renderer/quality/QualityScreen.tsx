@@ -4,7 +4,6 @@ import { Gauge } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClosedQuestion } from '../../shared/consensus.ts';
-import type { Progress } from '../../shared/job.ts';
 import { call } from '../common/api.ts';
 import { EmptyState } from '../common/EmptyState.tsx';
 import { JobProgress } from '../common/JobProgress.tsx';
@@ -13,7 +12,7 @@ import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { useExport } from '../results/use-export.tsx';
 import { AgreementTable } from './AgreementTable.tsx';
 import { AnnotatorTable } from './AnnotatorTable.tsx';
@@ -25,8 +24,7 @@ import { QuestionDetail } from './QuestionDetail.tsx';
 export function QualityScreen(): ReactNode {
   const { t } = useTranslation();
   const isLead = useSession(({ session }) => session?.actor?.role === 'lead');
-  const [progress, setProgress] = useState<Progress | null>(null);
-  const { data: report, problem, reload } = useQuery('quality.report', undefined, setProgress);
+  const { data: report, problem, progress } = useCommand('quality.report', undefined);
   const [question, setQuestion] = useState<ClosedQuestion>('intervene');
   const [behind, setBehind] = useState<Behind | null>(null);
   const [importing, setImporting] = useState(false);
@@ -88,7 +86,7 @@ export function QualityScreen(): ReactNode {
         </ShowItems>
       )}
       {behind && <ItemList behind={behind} hasItemsScreen={isLead} onClose={() => setBehind(null)} />}
-      {importing && <ImportLabelsDialog onClose={() => setImporting(false)} onImported={reload} />}
+      {importing && <ImportLabelsDialog onClose={() => setImporting(false)} />}
     </Page>
   );
 }

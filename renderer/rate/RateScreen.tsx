@@ -11,12 +11,12 @@ import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { RatingForm } from './RatingForm.tsx';
 
 export function RateScreen(): ReactNode {
   const { t } = useTranslation();
-  const opened = useQuery('rating.open', undefined);
+  const opened = useCommand('rating.open', undefined);
   const [latest, setLatest] = useState<{ desk: RatingDesk; savedAt?: number } | null>(null);
   const action = useAction();
   const desk = latest?.desk ?? opened.data;

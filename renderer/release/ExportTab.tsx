@@ -6,7 +6,7 @@ import type { ReleasePreview, ReleaseResult } from '../../shared/commands/releas
 import { KeyButton } from '../common/Keys.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useJob } from '../common/use-job.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { MissingVideos } from '../import/MissingVideos.tsx';
 import { ExportForm, type ExportFormProps } from './ExportForm.tsx';
 import { FolderButtons } from './FolderButtons.tsx';
@@ -39,7 +39,7 @@ function Exported({
   onAgain: () => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const release = useQuery('release.list', undefined).data?.find((one) => one.folder === folder);
+  const release = useCommand('release.list', undefined).data?.find((one) => one.folder === folder);
   useShortcuts({ n: onAgain });
   return (
     <Stack gap="sm">
@@ -63,16 +63,14 @@ function Exported({
 
 interface ExportTabProps extends ExportFormProps {
   preview: ReleasePreview;
-  onAgain: () => void;
 }
 
-export function ExportTab({ preview, onAgain, ...form }: ExportTabProps): ReactNode {
+export function ExportTab({ preview, ...form }: ExportTabProps): ReactNode {
   const { t } = useTranslation();
   const { result, dismiss } = useJob('release.export');
 
   function again(): void {
     form.onDraft({ ...form.draft, version: '', folder: null });
-    onAgain();
     dismiss();
   }
 

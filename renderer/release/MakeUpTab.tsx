@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { VISIBILITIES } from '../../shared/labels.ts';
 import { MAKE_UP_ASPECTS, type Breakdown, type MakeUpAspect } from '../../shared/release/make-up.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 
 function Chart({ aspect, breakdown }: { aspect: MakeUpAspect; breakdown: Breakdown }): ReactNode {
   const { t } = useTranslation();
@@ -78,7 +78,7 @@ function Chart({ aspect, breakdown }: { aspect: MakeUpAspect; breakdown: Breakdo
 
 export function MakeUpTab(): ReactNode {
   const { t } = useTranslation();
-  const { data, problem } = useQuery('release.makeUp', undefined);
+  const { data, problem } = useCommand('release.makeUp', undefined);
   return (
     <>
       <ProblemAlert problem={problem} />

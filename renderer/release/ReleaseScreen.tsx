@@ -7,7 +7,7 @@ import { KeyTabList } from '../common/KeyTabList.tsx';
 import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate, useSession } from '../common/session.ts';
-import { useQuery } from '../common/use-query.ts';
+import { invalidate, useCommand } from '../common/queries.ts';
 import { AuditTab, type Place } from './audit/AuditTab.tsx';
 import { Standing } from './audit/Standing.tsx';
 import { blockersOf, blockingIn, useAudit } from './audit/use-audit.ts';
@@ -27,7 +27,7 @@ export function ReleaseScreen(): ReactNode {
   const [place, setPlace] = useState<Place>(route ?? {});
   const [draft, setDraft] = useState(NEW_DRAFT);
   const audit = useAudit();
-  const { data: preview, problem, reload } = useQuery('release.preview', undefined);
+  const { data: preview, problem } = useCommand('release.preview', undefined);
 
   const blockers = blockersOf(audit, draft.media);
   const blocking = blockingIn(blockers);
@@ -36,8 +36,8 @@ export function ReleaseScreen(): ReactNode {
     setTab('audit');
   }
   function show(next: Tab): void {
-    // Relinking from the audit changes which videos are missing.
-    if (next === 'export') reload();
+    // A video can come or go without an event.
+    if (next === 'export') invalidate('files');
     setTab(next);
   }
 
@@ -62,7 +62,6 @@ export function ReleaseScreen(): ReactNode {
             onDraft={setDraft}
             blockers={blockers}
             onShowBlocking={showBlocking}
-            onAgain={reload}
           />
         ),
     past: <PastTab />,

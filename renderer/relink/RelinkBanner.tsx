@@ -8,13 +8,7 @@ import { useShortcuts } from '../common/shortcuts.ts';
 import { RelinkDialog } from './RelinkDialog.tsx';
 
 /** Says how many videos are missing, if any, and lets the lead look for them. */
-export function RelinkBanner({
-  missing,
-  onRelinked,
-}: {
-  missing: number;
-  onRelinked: () => void;
-}): ReactNode {
+export function RelinkBanner({ missing }: { missing: number }): ReactNode {
   const { t } = useTranslation();
   const isLead = useSession((state) => state.session?.actor?.role === 'lead');
   const [opened, setOpened] = useState(false);
@@ -37,7 +31,7 @@ export function RelinkBanner({
           </Group>
         </Alert>
       )}
-      <RelinkDialog opened={opened} onClose={() => setOpened(false)} onRelinked={onRelinked} />
+      <RelinkDialog opened={opened} onClose={() => setOpened(false)} />
     </>
   );
 }

@@ -45,10 +45,9 @@ function Findings({ linked, refused, missingVideos }: RelinkResult): ReactNode {
 interface RelinkDialogProps {
   opened: boolean;
   onClose: () => void;
-  onRelinked: () => void;
 }
 
-export function RelinkDialog({ opened, onClose, onRelinked }: RelinkDialogProps): ReactNode {
+export function RelinkDialog({ opened, onClose }: RelinkDialogProps): ReactNode {
   const { t } = useTranslation();
   const job = useJob('media.relink');
   const [folder, setFolder] = useState('');
@@ -77,7 +76,7 @@ export function RelinkDialog({ opened, onClose, onRelinked }: RelinkDialogProps)
           </Group>
         </Stack>
       ) : (
-        <Form onSubmit={() => void job.start({ folder }).then(onRelinked)}>
+        <Form onSubmit={() => void job.start({ folder })}>
           <PathField
             kind="folder"
             label={t('relink.folder')}

@@ -13,7 +13,7 @@ import { KeyOption } from '../common/KeyOption.tsx';
 import { DialogKeyButton, KeyButton } from '../common/Keys.tsx';
 import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { Dialog, ReadFirst } from '../items/Dialog.tsx';
 import { useWatched } from '../items/use-watched.tsx';
 
@@ -65,7 +65,7 @@ interface RepairDialogProps {
 /** Three steps: the ways on, the one that was chosen, and its report. */
 export function RepairDialog({ match, onRepaired, onUndone, onClose }: RepairDialogProps): ReactNode {
   const { t } = useTranslation();
-  const { data: survey, problem: surveyProblem, reload } = useQuery('repair.survey', { match });
+  const { data: survey, problem: surveyProblem } = useCommand('repair.survey', { match });
   const [kind, setKind] = useState<Kind | null>(null);
   const [name, setName] = useState('');
   const [reason, setReason] = useState('');
@@ -80,7 +80,6 @@ export function RepairDialog({ match, onRepaired, onUndone, onClose }: RepairDia
       setKind(null);
       setName('');
       setReason('');
-      reload();
       onRepaired(repair);
     });
   }
@@ -89,7 +88,6 @@ export function RepairDialog({ match, onRepaired, onUndone, onClose }: RepairDia
     run(async () => {
       await watch((options) => call('repair.undo', undo, options));
       setDone(null);
-      reload();
       onUndone();
     });
   }

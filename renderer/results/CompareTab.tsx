@@ -3,11 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RunDetails } from '../../shared/analysis/details.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { AnalysisTable } from './AnalysisTable.tsx';
 
 function Comparison({ runs }: { runs: string[] }): ReactNode {
-  const { data, problem } = useQuery('results.analyse', { runs, compare: true });
+  const { data, problem } = useCommand('results.analyse', { runs, compare: true });
   if (!data) return <ProblemAlert problem={problem} />;
   return <AnalysisTable name="comparison" analysis={data.analysis} selection={{ runs }} />;
 }

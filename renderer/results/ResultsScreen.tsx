@@ -1,6 +1,6 @@
 import { Loader } from '@mantine/core';
 import { ChartColumn } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RunDetails } from '../../shared/analysis/details.ts';
 import type { Destination } from '../../shared/commands/evaluation.ts';
@@ -15,7 +15,7 @@ import { navigate } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
 import { useJob } from '../common/use-job.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { AddJudgesDialog } from './AddJudgesDialog.tsx';
 import { ConfirmResumeDialog } from './ConfirmResumeDialog.tsx';
 import { ResultTabs } from './ResultTabs.tsx';
@@ -27,11 +27,12 @@ const newRun = (): void => navigate({ screen: 'evaluate' });
 export function ResultsScreen(): ReactNode {
   const { t } = useTranslation();
   const [chosen, setChosen] = useState<string[]>([]);
-  const { data, problem, reload } = useQuery('results.analyse', { runs: chosen });
+  const { data, problem } = useCommand('results.analyse', { runs: chosen });
   const started = useJob('evaluation.start');
   const resumed = useJob('evaluation.resume');
   const judging = useJob('evaluation.judge');
   const jobs = [started, resumed, judging];
+  const { data: projectJobs = [] } = useCommand('jobs.list', undefined);
   const importing = useAction();
   const checking = useAction();
   const [toConfirm, setToConfirm] = useState<{ name: string; destinations: Destination[] } | null>(null);
@@ -41,7 +42,6 @@ export function ResultsScreen(): ReactNode {
   const [offered, setOffered] = useState<RunDetails[]>([]);
   const shown = data?.analysis.runs ?? [];
   if (shown.some(({ name }) => !offered.some((run) => run.name === name))) setOffered(shown);
-  useEffect(reload, [reload, started.running, resumed.running, judging.running]);
 
   function resume(name: string, confirmed: Destination[]): void {
     setToConfirm(null);
@@ -69,7 +69,6 @@ export function ResultsScreen(): ReactNode {
       if (!folder) return;
       await call('results.importPublished', { folder });
       setChosen([]);
-      reload();
     });
   }
 
@@ -79,7 +78,10 @@ export function ResultsScreen(): ReactNode {
     report.save('report', 'html', (file) => call('results.writeReport', { runs: chosen, file }));
   useShortcuts({ n: newRun, i: importPublished, c: hasRuns && openCases, r: hasRuns && writeReport });
 
-  const busy = jobs.some(({ running }) => running);
+  // A run may have been started before this sign-in, or by someone else.
+  const busy =
+    jobs.some(({ running }) => running) ||
+    projectJobs.some(({ command, ended }) => !ended && command.startsWith('evaluation.'));
   const waysIn = (
     <>
       <KeyButton shortcut="I" variant="default" loading={importing.busy} onClick={importPublished}>

@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { termsIn } from '../../shared/analysis/terms.ts';
 import type { Selection } from '../../shared/commands/results.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { AnalysisTable, type AnalysisProps } from './AnalysisTable.tsx';
 import { useSay } from './use-say.ts';
 
 function Breakdown({ selection }: { selection: Selection }): ReactNode {
-  const { data, problem } = useQuery('results.analyse', selection);
+  const { data, problem } = useCommand('results.analyse', selection);
   if (!data) return <ProblemAlert problem={problem} />;
   return <AnalysisTable name="who" analysis={data.analysis} selection={selection} />;
 }

@@ -9,11 +9,11 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { enterSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 
 function Offer({ folder }: { folder: string }): ReactNode {
   const { t } = useTranslation();
-  const { data: backup } = useQuery('backups.offer', { folder });
+  const { data: backup } = useCommand('backups.offer', { folder });
   const { run, busy, problem } = useAction();
   const recover = (): void => run(async () => enterSession(await call('backups.recover', { folder })));
   useShortcuts({ r: backup ? recover : undefined });

@@ -13,7 +13,7 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { enterSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 
 function RestoreDialog({ backup, onClose }: { backup: Backup; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
@@ -72,10 +72,10 @@ function BackupRow({ backup, onRestore }: { backup: BackupSummary; onRestore: ()
 
 export function SettingsScreen(): ReactNode {
   const { t } = useTranslation();
-  const { data, problem: listProblem, reload } = useQuery('backups.list', undefined);
+  const { data, problem: listProblem } = useCommand('backups.list', undefined);
   const [restoring, setRestoring] = useState<Backup | null>(null);
   const { run, busy, problem } = useAction();
-  const backUp = (): void => run(() => call('backups.make', undefined).then(reload));
+  const backUp = (): void => run(() => call('backups.make', undefined));
   const show = (): void => data && run(() => call('desktop.showInFolder', { path: data.folder }));
   useShortcuts({ b: backUp, o: show });
 

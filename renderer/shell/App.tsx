@@ -30,6 +30,7 @@ function Started({ session }: { session: Session }): ReactNode {
   const { t } = useTranslation();
   const { project, actor, projectsFolder } = session;
   const creating = useShell((state) => state.dialog === 'newProject');
+  const signInKey = useSession((state) => state.signInKey);
   const rest = useRest();
   useDesktop(session);
   useShortcuts({ '?': () => showDialog('shortcuts') }, { '?': t('desktop.sheet.open') });
@@ -37,7 +38,7 @@ function Started({ session }: { session: Session }): ReactNode {
     <>
       {!project && <WelcomeScreen session={session} />}
       {project && !actor && <SignInScreen project={project} />}
-      {project && actor && rest && <rest.SignedIn project={project} actor={actor} />}
+      {project && actor && rest && <rest.SignedIn key={signInKey} project={project} actor={actor} />}
       {creating && <NewProjectDialog parentFolder={projectsFolder} onClose={() => showDialog(null)} />}
       {rest && <rest.Overlays />}
     </>

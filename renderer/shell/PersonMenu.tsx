@@ -5,9 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { Actor } from '../../shared/people.ts';
 import { KeyHints } from '../common/Keys.tsx';
 import { useLanguageSwitch } from '../common/LanguageButton.tsx';
-import { signInAs } from '../common/session.ts';
 import { MOD_LABEL, useShortcuts } from '../common/shortcuts.ts';
-import { closeProject, leave, signOut } from './actions.ts';
+import { closeProject, signOut, switchRole } from './actions.ts';
 
 const SIGN_OUT_KEYS = `${MOD_LABEL} U`;
 
@@ -51,7 +50,7 @@ export function PersonMenu({ actor }: { actor: Actor }): ReactNode {
               <Menu.Item
                 key={role}
                 leftSection={<ArrowLeftRight size={16} />}
-                onClick={() => leave(() => signInAs(actor, role))}
+                onClick={() => switchRole(actor, role)}
               >
                 {t(`shell.actAs.${role}`)}
               </Menu.Item>

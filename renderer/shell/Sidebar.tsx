@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Actor } from '../../shared/people.ts';
 import { navigate } from '../common/session.ts';
 import { MOD_LABEL, useShortcuts } from '../common/shortcuts.ts';
+import { JobList } from './JobList.tsx';
 import { PersonMenu } from './PersonMenu.tsx';
 import type { Screen } from './screens.ts';
 import { showDialog } from './shell-state.ts';
@@ -66,6 +67,7 @@ export function Sidebar({ projectName, actor, screens, current }: SidebarProps):
           onClick={go}
         />
       ))}
+      <JobList />
       <div className="sidebar-foot">
         <Entry
           icon={Keyboard}
@@ -73,7 +75,7 @@ export function Sidebar({ projectName, actor, screens, current }: SidebarProps):
           keys="?"
           onClick={() => showDialog('shortcuts')}
         />
-        <PersonMenu key={actor.role} actor={actor} />
+        <PersonMenu actor={actor} />
       </div>
     </nav>
   );

@@ -17,7 +17,7 @@ interface SignedInProps {
 }
 
 export function SignedIn({ project, actor }: SignedInProps): ReactNode {
-  const { route, visit } = useSession();
+  const { route, screenKey } = useSession();
   const screens = screensFor(actor.role, project.isPack);
   const screen =
     screens.find(({ name, inner }) => name === route.screen || inner?.[route.screen]) ?? screens[0];
@@ -26,7 +26,7 @@ export function SignedIn({ project, actor }: SignedInProps): ReactNode {
   return (
     <div className="shell">
       <Sidebar projectName={project.name} actor={actor} screens={screens} current={screen} />
-      <main key={visit} ref={focusScreen} tabIndex={-1}>
+      <main key={screenKey} ref={focusScreen} tabIndex={-1}>
         {screen?.name === 'annotate' ? <AfterSoundCheck personId={actor.id}>{shown}</AfterSoundCheck> : shown}
       </main>
     </div>

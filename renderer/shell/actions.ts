@@ -2,11 +2,11 @@
 import { t } from 'i18next';
 import type { OpenRequest } from '../../shared/desktop.ts';
 import { PACK_EXTENSION } from '../../shared/packs/file-names.ts';
+import type { Person, Role } from '../../shared/people.ts';
 import { messageOf } from '../../shared/problem.ts';
 import { call } from '../common/api.ts';
-import { enterProject, enterSession, navigate, useSession } from '../common/session.ts';
+import { enterProject, enterSession, navigate, signInAs, useSession } from '../common/session.ts';
 import { isDialogOpen } from '../common/keyboard.ts';
-import { isAnyJobRunning } from '../common/use-job.ts';
 import { requestPack, usePackRequest } from '../packs/pack-requests.ts';
 import { useShell, type Refusal } from './shell-state.ts';
 
@@ -17,22 +17,27 @@ function showProblem(error: unknown): void {
   else useSession.setState({ startProblem: problem });
 }
 
-/** Leaving cancels the person's running work, so that is asked first. */
-export function leave(change: () => Promise<unknown> | void): void {
-  const go = (): void => {
-    useShell.setState({ leaving: null, failure: null });
-    void change()?.catch(showProblem);
-  };
-  if (isAnyJobRunning()) useShell.setState({ leaving: go });
-  else go();
+function attempt(change: () => Promise<unknown> | void): void {
+  useShell.setState({ leaving: null, failure: null });
+  void change()?.catch(showProblem);
+}
+
+/** Closing the project cancels its jobs, so the user is asked first if any is running. */
+export function leaveProject(change: () => Promise<unknown> | void): void {
+  if (useSession.getState().runningJobs > 0) useShell.setState({ leaving: () => attempt(change) });
+  else attempt(change);
 }
 
 export function signOut(): void {
-  leave(async () => enterSession(await call('session.signOut', undefined)));
+  attempt(async () => enterSession(await call('session.signOut', undefined)));
+}
+
+export function switchRole(person: Person, role: Role): void {
+  attempt(() => signInAs(person, role));
 }
 
 export function closeProject(): void {
-  leave(async () => enterSession(await call('project.close', undefined)));
+  leaveProject(async () => enterSession(await call('project.close', undefined)));
 }
 
 export function chooseProjectFolder(): Promise<string | null> {
@@ -41,7 +46,7 @@ export function chooseProjectFolder(): Promise<string | null> {
 
 export function openProject(folder: string | null): void {
   if (!folder || folder === useSession.getState().session?.project?.folder) return;
-  leave(() => enterProject(folder));
+  leaveProject(() => enterProject(folder));
 }
 
 export async function choosePack(): Promise<void> {

@@ -7,7 +7,7 @@ export type Refusal = Exclude<OpenRequest['kind'], 'pack' | 'project'> | 'dialog
 /** What can lie over any screen. */
 interface ShellState {
   dialog: 'newProject' | 'shortcuts' | 'soundCheck' | null;
-  /** What happens if the person agrees to cancel their running work. */
+  /** Leaves the project, once the user has agreed to cancel its jobs. */
   leaving: (() => void) | null;
   /** Why the last thing dropped or chosen in a menu did not open. */
   failure: { problem: Message } | { refusal: Refusal; name: string } | null;

@@ -7,11 +7,18 @@ import type { Session } from '../../shared/commands/project.ts';
 import type { MenuAction, MenuState } from '../../shared/desktop.ts';
 import { bridge } from '../common/api.ts';
 import { isDialogOpen } from '../common/keyboard.ts';
-import { choosePack, chooseProjectFolder, closeProject, leave, openFiles, openProject } from './actions.ts';
+import {
+  choosePack,
+  chooseProjectFolder,
+  closeProject,
+  leaveProject,
+  openFiles,
+  openProject,
+} from './actions.ts';
 import { showDialog } from './shell-state.ts';
 
 const ACTIONS = {
-  newProject: () => leave(() => showDialog('newProject')),
+  newProject: () => leaveProject(() => showDialog('newProject')),
   openProject: () => chooseProjectFolder().then(openProject),
   openPack: choosePack,
   closeProject,

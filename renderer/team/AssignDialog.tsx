@@ -7,7 +7,7 @@ import { call } from '../common/api.ts';
 import { Form } from '../common/Form.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { Shortfalls } from './Shortfalls.tsx';
 
 interface AssignDialogProps {
@@ -27,7 +27,7 @@ export function AssignDialog({ people, labelsNeeded, from, onClose }: AssignDial
   const [size, setSize] = useState<number | string>('');
   const name = from ? 'assignment.reassign' : 'assignment.assign';
   const request = from ? { annotators, from: from.id } : { annotators, batch: Number(size) || null };
-  const { data: plan, problem } = useQuery(name, { ...request, preview: true });
+  const { data: plan, problem } = useCommand(name, { ...request, preview: true });
   const action = useAction();
   const canConfirm = plan !== undefined && (from !== undefined || plan.items > 0);
 

@@ -8,7 +8,7 @@ import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { updateSession, useSession } from '../common/session.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { AssignDialog } from './AssignDialog.tsx';
 import { PassphraseDialog } from './PassphraseDialog.tsx';
 import { FIGURES, PersonRow } from './PersonRow.tsx';
@@ -19,7 +19,7 @@ export function TeamScreen(): ReactNode {
   const [name, setName] = useState('');
   const [role, setRole] = useState<Role>('annotator');
   const { run, problem } = useAction();
-  const { data: work, problem: workProblem, reload } = useQuery('assignment.overview', undefined);
+  const { data: work, problem: workProblem } = useCommand('assignment.overview', undefined);
   const [assigning, setAssigning] = useState<{ from?: Person } | null>(null);
   const [guarding, setGuarding] = useState<Person | null>(null);
 
@@ -31,14 +31,7 @@ export function TeamScreen(): ReactNode {
       updateSession(session);
     });
   const setLabelsNeeded = (labelsNeeded: number): void =>
-    run(async () => {
-      updateSession(await call('project.setLabelsNeeded', { labelsNeeded }));
-      reload();
-    });
-  const endAssigning = (): void => {
-    setAssigning(null);
-    reload();
-  };
+    run(async () => updateSession(await call('project.setLabelsNeeded', { labelsNeeded })));
 
   return (
     <Page
@@ -130,7 +123,7 @@ export function TeamScreen(): ReactNode {
           people={project.people}
           labelsNeeded={project.labelsNeeded}
           from={assigning.from}
-          onClose={endAssigning}
+          onClose={() => setAssigning(null)}
         />
       )}
       {guarding && <PassphraseDialog person={guarding} onClose={() => setGuarding(null)} />}

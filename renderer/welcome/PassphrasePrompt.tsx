@@ -6,12 +6,12 @@ import { call } from '../common/api.ts';
 import { DialogButtons } from '../common/DialogButtons.tsx';
 import { Form } from '../common/Form.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { enterSession, useSession, type Seat } from '../common/session.ts';
+import { enterSession, useSession, type PendingSignIn } from '../common/session.ts';
 import { useAction } from '../common/use-action.ts';
 
-const close = (): void => useSession.setState({ asking: null });
+const close = (): void => useSession.setState({ pendingSignIn: null });
 
-function Prompt({ seat: { person, role } }: { seat: Seat }): ReactNode {
+function Prompt({ pending: { person, role } }: { pending: PendingSignIn }): ReactNode {
   const { t } = useTranslation();
   const [passphrase, setPassphrase] = useState('');
   const { run, busy, problem } = useAction();
@@ -45,6 +45,6 @@ function Prompt({ seat: { person, role } }: { seat: Seat }): ReactNode {
 
 /** Shown over any screen while a sign-in waits for its passphrase. */
 export function PassphrasePrompt(): ReactNode {
-  const seat = useSession((state) => state.asking);
-  return seat && <Prompt seat={seat} />;
+  const pending = useSession((state) => state.pendingSignIn);
+  return pending && <Prompt pending={pending} />;
 }

@@ -2,13 +2,13 @@ import { Button, Center, Group, Stack, Table, Text, Title } from '@mantine/core'
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Session } from '../../shared/commands/project.ts';
-import { call } from '../common/api.ts';
 import { KeyButton } from '../common/Keys.tsx';
 import { LanguageButton } from '../common/LanguageButton.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { enterSession, signInAs } from '../common/session.ts';
+import { signInAs } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
+import { closeProject } from '../shell/actions.ts';
 
 const SEAT_KEYS = '123456789abcdefghijklmnopqrstuvwxyz';
 
@@ -60,10 +60,7 @@ export function SignInScreen({ project }: { project: NonNullable<Session['projec
           <Text size="sm" c="dimmed">
             {t('welcome.notListed')}
           </Text>
-          <Button
-            variant="subtle"
-            onClick={() => run(async () => enterSession(await call('project.close', undefined)))}
-          >
+          <Button variant="subtle" onClick={closeProject}>
             {t('shell.closeProject')}
           </Button>
         </Group>

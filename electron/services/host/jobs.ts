@@ -34,6 +34,10 @@ export class Jobs {
     this.#onChange = onChange;
   }
 
+  get running(): number {
+    return [...this.#entries.values()].filter(({ ended }) => !ended).length;
+  }
+
   async run<Result>(request: JobRequest, work: (job: Job) => Result | Promise<Result>): Promise<Result> {
     const { id, command, starter } = request;
     const entry: Entry = { command, starter, controller: new AbortController(), progress: null, ended: null };

@@ -20,7 +20,7 @@ interface Opening {
 
 /** Owns an open project for all its clients: the database, backups, jobs and events. */
 export class ProjectHost {
-  readonly jobs = new Jobs(() => this.broadcast({ type: 'jobs' }));
+  readonly jobs: Jobs = new Jobs(() => this.broadcast({ type: 'jobs', running: this.jobs.running }));
   readonly #clients = new Set<Listener>();
   /** Null only if the project was closed, or could not be opened again. */
   #opening: Opening | null = null;

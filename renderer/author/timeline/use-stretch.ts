@@ -5,8 +5,8 @@ import type { TimeWindow } from '../../../shared/items.ts';
 import type { Message } from '../../../shared/problem.ts';
 import type { Tracks } from '../../../shared/segments.ts';
 import { call } from '../../common/api.ts';
+import { useLoad } from '../../common/queries.ts';
 import type { Desk } from '../desk/desk.ts';
-import { useLoad } from '../use-load.ts';
 
 const BARS = 1200;
 const NO_TRACKS = { transcript: [], turns: [] };
@@ -32,13 +32,13 @@ export function useStretch({ reel, state }: Desk): Stretch {
   const endMs = Math.min(reel.source.durationMs, (tile + 4) * tileMs);
   const stretch = { key: reel.key, startMs, endMs };
 
-  const sound = useLoad(`${startMs} ${endMs}`, async (options) => {
+  const sound = useLoad([stretch], async (options) => {
     const heights = reel.source.hasAudio
       ? await call('sources.waveform', { ...stretch, bars: BARS }, options)
       : [];
     return { startMs, endMs, heights };
   });
-  const rest = useLoad(`${startMs} ${endMs} ${version}`, (options) =>
+  const rest = useLoad([stretch, version], (options) =>
     Promise.all([
       call('transcripts.stretch', stretch, options),
       call('suggestions.stretch', stretch, options),

@@ -4,6 +4,8 @@ export const annotate = {
   continuation: 'What would they say?',
   watchFirst: 'The answers unlock when the clip has played to its pause.',
   save: 'Save and next',
+  saving: 'Saving…',
+  savingAfterJob: 'Not saved yet. It will be as soon as the running job has finished writing.',
   saved: 'Saved {{id}}',
   flag: 'Flag',
   unflag: 'Answer',

@@ -22,7 +22,7 @@ export const packing = {
     title: 'Open a pack',
     button: 'Open pack',
     hint: 'Were you sent a .tppack file? Drop it on this window.',
-    busy: 'Work is still running here. Opening the pack cancels it.',
+    busy: 'A job is still running here. Opening the pack cancels it.',
     anyway: 'Cancel it and open the pack',
     retry: 'Try again',
     close: 'Close',

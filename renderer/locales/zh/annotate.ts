@@ -6,6 +6,8 @@ export const annotate: Chinese['annotate'] = {
   continuation: '此人会说什么？',
   watchFirst: '片段播放到停顿点后即可作答。',
   save: '保存并继续',
+  saving: '正在保存…',
+  savingAfterJob: '尚未保存。后台作业写入完成后会自动保存。',
   saved: '已保存 {{id}}',
   flag: '标记问题',
   unflag: '作答',

@@ -19,7 +19,7 @@ export const packing: Chinese['packing'] = {
     title: '打开任务包',
     button: '打开任务包',
     hint: '收到了 .tppack 文件？把它拖到这个窗口即可。',
-    busy: '还有操作正在进行，打开任务包会将其取消。',
+    busy: '还有后台作业正在进行，打开任务包会将其取消。',
     anyway: '取消操作并打开',
     retry: '重试',
     close: '关闭',

@@ -6,7 +6,7 @@ import { listOf } from '../../common/format.ts';
 import { KeyButton } from '../../common/Keys.tsx';
 import { MessageText, ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useShortcuts } from '../../common/shortcuts.ts';
-import { useQuery } from '../../common/use-query.ts';
+import { useCommand } from '../../common/queries.ts';
 import { Entry, EntryList } from './Entry.tsx';
 import { FixButtons } from './FixButtons.tsx';
 import { Standing } from './Standing.tsx';
@@ -70,12 +70,12 @@ export function Findings({
   const { t } = useTranslation();
   const { rule } = summary;
   const offset = Math.floor((position ?? 0) / PAGE_SIZE) * PAGE_SIZE;
-  const { data, problem, reload } = useQuery('audit.findings', { rule, offset, limit: PAGE_SIZE });
+  const { data, problem, refetch } = useCommand('audit.findings', { rule, offset, limit: PAGE_SIZE });
   const shownFor = useRef(summary);
   useEffect(() => {
-    if (shownFor.current !== summary) reload();
+    if (shownFor.current !== summary) void refetch();
     shownFor.current = summary;
-  }, [summary, reload]);
+  }, [summary, refetch]);
 
   const total = data?.total ?? 0;
   const chosen = position === null ? undefined : data?.findings[position - offset];

@@ -55,7 +55,6 @@ export function FixButtons({
         <RelinkDialog
           opened={relinking}
           // Auditing while the dialog is open could take its finding away, and the dialog with it.
-          onRelinked={() => {}}
           onClose={() => {
             setRelinking(false);
             onRelinked();

@@ -11,7 +11,7 @@ import { KeyButton, KeyHints } from '../../common/Keys.tsx';
 import { ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useShortcuts } from '../../common/shortcuts.ts';
 import { useJob } from '../../common/use-job.ts';
-import { useQuery } from '../../common/use-query.ts';
+import { useCommand } from '../../common/queries.ts';
 import { Standing } from '../audit/Standing.tsx';
 import { FolderButtons } from '../FolderButtons.tsx';
 import { CompareDialog } from './CompareDialog.tsx';
@@ -46,7 +46,7 @@ function Cells({
 
 export function PastTab(): ReactNode {
   const { t } = useTranslation();
-  const { data: releases, problem } = useQuery('release.list', undefined);
+  const { data: releases, problem } = useCommand('release.list', undefined);
   const [position, setPosition] = useState(0);
   const [comparing, setComparing] = useState(false);
   const [verified, setVerified] = useState<string | null>(null);
