@@ -82,11 +82,15 @@ export function ImportDialog({ file, opened, onClose, onImported }: ImportDialog
     table.change({ file: '', encoding: undefined });
   }
 
-  // Esc first stops a running import, so that the dialog never hides one.
+  // Esc first stops a running import, so that none goes on unless the user chose that.
   const close = job.running ? job.cancel : onClose;
+  function continueInBackground(): void {
+    job.moveToBackground();
+    onClose();
+  }
   const videosMissing = Boolean(job.result?.missingVideos.length);
 
-  if (opened && job.problem?.code === 'repair.wouldStrand')
+  if (opened && table.request.file && job.problem?.code === 'repair.wouldStrand')
     return (
       <StrandingDialog
         act="import"
@@ -99,7 +103,7 @@ export function ImportDialog({ file, opened, onClose, onImported }: ImportDialog
     <Modal
       opened={opened}
       onClose={close}
-      onExitTransitionEnd={startAfresh}
+      onExitTransitionEnd={() => job.running || startAfresh()}
       title={t('importing.title')}
       size={job.result ? 'lg' : 1000}
       withCloseButton={false}
@@ -126,7 +130,15 @@ export function ImportDialog({ file, opened, onClose, onImported }: ImportDialog
           <TablePreview table={table} brief={job.problem !== null} />
           <ImportProblem problem={job.problem ?? table.problem} />
           <JobProgress job={job} />
-          {!job.running && <DialogButtons onCancel={onClose} submit={t('importing.start')} />}
+          {job.running ? (
+            <Group justify="flex-end">
+              <Button variant="default" onClick={continueInBackground}>
+                {t('importing.inBackground')}
+              </Button>
+            </Group>
+          ) : (
+            <DialogButtons onCancel={onClose} submit={t('importing.start')} />
+          )}
         </Form>
       )}
     </Modal>

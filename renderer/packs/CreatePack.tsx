@@ -2,7 +2,6 @@ import { Alert, Button, Checkbox, Group, SimpleGrid, Text, TextInput } from '@ma
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { OutputOf } from '../../shared/commands/index.ts';
 import type { CreatedPacks } from '../../shared/commands/packs.ts';
 import { message } from '../../shared/problem.ts';
 import { call } from '../common/api.ts';

@@ -18,6 +18,7 @@ import { describeProgress, percentOf } from '../common/JobProgress.tsx';
 import { MessageText } from '../common/ProblemAlert.tsx';
 import { useCommand } from '../common/queries.ts';
 import { useAction } from '../common/use-action.ts';
+import { dismissJob, useEndedInBackground } from '../common/use-job.ts';
 import { SLOW_MS } from '../common/WaitingForJob.tsx';
 
 /** The width below which shell.css shows the sidebar as icons. */
@@ -42,7 +43,7 @@ function useShownJobs(): JobSummary[] {
   const [earlierIds, setEarlierIds] = useState('');
   // The timer is never cleared, or a run of short jobs would keep a long one hidden.
   useEffect(() => void setTimeout(() => setEarlierIds(ids), SLOW_MS), [ids]);
-  return jobs.filter(({ id, ended }) => ended || earlierIds.includes(id));
+  return [...jobs.filter(({ id, ended }) => ended || earlierIds.includes(id)), ...useEndedInBackground()];
 }
 
 function JobRow({ job }: { job: JobSummary }): ReactNode {
@@ -54,7 +55,8 @@ function JobRow({ job }: { job: JobSummary }): ReactNode {
   function remove(): void {
     // This button is about to go, and the focus would go with it.
     document.querySelector('main')?.focus();
-    action.run(() => call(ended ? 'jobs.dismiss' : 'jobs.cancel', { id }));
+    if (id === job.command) dismissJob(job.command);
+    else action.run(() => call(ended ? 'jobs.dismiss' : 'jobs.cancel', { id }));
   }
 
   return (

@@ -24,6 +24,7 @@ export const importing = {
   columnOf: 'What “{{title}}” holds',
   unmapped: { items: 'Metadata', labels: 'Not read' },
   unchosen: 'Choose the headings that hold these columns: {{columns}}.',
+  inBackground: 'Continue in the background',
   start: 'Import',
   badRows: 'Rows to correct',
   added_zero: 'No new items',

@@ -26,6 +26,7 @@ export const importing: Chinese['importing'] = {
   columnOf: '“{{title}}”列的内容',
   unmapped: { items: '元数据', labels: '不读取' },
   unchosen: '请指定这些列对应的表头：{{columns}}。',
+  inBackground: '在后台继续',
   start: '导入',
   badRows: '需要更正的行',
   added_zero: '没有新题目',

@@ -43,7 +43,7 @@ export const shell: Chinese['shell'] = {
       import: { file: '导入题目' },
       items: { edit: '编辑题目', withdraw: '撤下题目', restore: '恢复题目' },
       author: { undo: '撤销编辑' },
-      repair: { apply: '处理停滞的题目', undo: '撤销处理' },
+      repair: { apply: '处理搁浅题目', undo: '撤销处理' },
       labels: { import: '导入标注', export: '导出标注' },
       pack: { create: '制作任务包' },
       merge: { apply: '合并回传文件' },
