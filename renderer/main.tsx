@@ -1,3 +1,5 @@
+import { traceOf } from '../shared/error-trace.ts';
+import { bridge } from './common/api.ts';
 import './csp.ts';
 import '@mantine/core/styles.css';
 import './styles.css';
@@ -9,17 +11,23 @@ import { guardKeyboard } from './common/keyboard.ts';
 import { startSession } from './common/session.ts';
 import { styleNonce } from './csp.ts';
 import { App } from './shell/App.tsx';
-import { reportErrors } from './shell/report-errors.ts';
 import { readableColors, theme } from './theme.ts';
 import { OpeningNotice } from './welcome/OpeningNotice.tsx';
 import { PassphrasePrompt } from './welcome/PassphrasePrompt.tsx';
+
+/** Sends whatever the page fails to catch to the log. */
+function reportErrors(): void {
+  const report = (error: unknown): void => bridge.report({ type: 'error', trace: traceOf(error) });
+  window.addEventListener('error', ({ error }) => error && report(error));
+  window.addEventListener('unhandledrejection', ({ reason }) => report(reason));
+}
 
 reportErrors();
 guardKeyboard();
 void startSession();
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
-// At once, so that the first view never races the services' first answer.
+// Rendered synchronously, so that the first view is there before the services' first answer.
 flushSync(() =>
   root.render(
     <MantineProvider

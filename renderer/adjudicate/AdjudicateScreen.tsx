@@ -16,14 +16,14 @@ import { usePagedCommand } from '../common/queries.ts';
 import { GuidelinesButton } from '../guidelines/GuidelinesButton.tsx';
 import { CaseView } from './CaseView.tsx';
 import { QueueList } from './QueueList.tsx';
-import type { Done } from './rulings.ts';
+import type { LastAction } from './rulings.ts';
 
 export function AdjudicateScreen(): ReactNode {
   const { t } = useTranslation();
   const route = useSession((state) => (state.route.screen === 'adjudicate' ? state.route : null));
   const [chosenQueue, setChosenQueue] = useState(route?.queue ?? null);
   const [chosenId, setChosenId] = useState(route?.id ?? null);
-  const [lastDone, setLastDone] = useState<Done | null>(null);
+  const [lastAction, setLastAction] = useState<LastAction | null>(null);
   const [undone, setUndone] = useState(0);
   const {
     data: page,
@@ -34,8 +34,8 @@ export function AdjudicateScreen(): ReactNode {
   } = usePagedCommand('adjudicate.queue', { queue: chosenQueue });
   const undoing = useAction();
 
-  // The page can be a moment older than the last ruling.
-  const goneId = lastDone?.what === 'edited' ? null : lastDone?.id;
+  // The loaded page of the queue may still list the item that was just ruled on.
+  const goneId = lastAction?.what === 'edited' ? null : lastAction?.id;
   const entries = (page?.entries ?? []).filter(({ id }) => id !== goneId);
   const total = page ? page.counts[page.queue] - page.entries.length + entries.length : 0;
   const currentId = chosenId ?? (paging.offset === 0 ? entries[0]?.id : undefined);
@@ -48,9 +48,9 @@ export function AdjudicateScreen(): ReactNode {
     setChosenId(null);
   }
 
-  function moveOn(ruled: Done): void {
+  function moveOn(ruled: LastAction): void {
     const next = entries[position + 1] ?? entries[position - 1];
-    setLastDone(ruled);
+    setLastAction(ruled);
     setChosenId(next?.id ?? null);
     if (!next) setChosenQueue(null);
     // At once, because only the latest ruling is filtered out of an outdated page.
@@ -62,18 +62,18 @@ export function AdjudicateScreen(): ReactNode {
     const queue = page?.queue ?? null;
     if (revised > 0) moveOn({ id, what: 'revised', queue });
     else if (items > 0) {
-      setLastDone({ id, what: 'edited', queue });
+      setLastAction({ id, what: 'edited', queue });
       setChosenId(id);
     }
   }
 
   function reopen(id: string): void {
-    setLastDone(null);
+    setLastAction(null);
     setChosenId(id);
     setUndone(undone + 1);
   }
 
-  function undo(done: Done): void {
+  function undo(done: LastAction): void {
     undoing.run(async () => {
       if ('undo' in done) {
         const { state } = await call('adjudicate.undo', done.undo);
@@ -88,7 +88,7 @@ export function AdjudicateScreen(): ReactNode {
 
   useShortcuts({
     q: page && (() => showQueue(ALL_QUEUES[ALL_QUEUES.indexOf(page.queue) + 1])),
-    u: lastDone ? () => undo(lastDone) : undefined,
+    u: lastAction ? () => undo(lastAction) : undefined,
   });
 
   const queueButtons = page && (
@@ -156,17 +156,17 @@ export function AdjudicateScreen(): ReactNode {
             { keys: ['Q'], label: t('adjudicate.keys.queue') },
           ]}
         />
-        {lastDone && (
+        {lastAction && (
           <Group gap="xs" wrap="nowrap" miw={0} role="status">
             <Text size="sm" c="dimmed" truncate>
-              {t(`adjudicate.${lastDone.what}`, { id: lastDone.id })}
+              {t(`adjudicate.${lastAction.what}`, { id: lastAction.id })}
             </Text>
-            {(lastDone.what === 'accepted' || lastDone.what === 'excluded') && (
-              <Button size="xs" variant="subtle" onClick={() => setChosenId(lastDone.id)}>
+            {(lastAction.what === 'accepted' || lastAction.what === 'excluded') && (
+              <Button size="xs" variant="subtle" onClick={() => setChosenId(lastAction.id)}>
                 {t('adjudicate.showNames')}
               </Button>
             )}
-            <KeyButton size="xs" variant="default" shortcut="U" onClick={() => undo(lastDone)}>
+            <KeyButton size="xs" variant="default" shortcut="U" onClick={() => undo(lastAction)}>
               {t('common.undo')}
             </KeyButton>
           </Group>

@@ -23,7 +23,7 @@ function RevealDialog({ id, onConfirm, onClose }: RevealDialogProps): ReactNode 
   const { t } = useTranslation();
   const { data: warning, problem } = useCommand('adjudicate.revealWarning', { id });
   const [confirmed, setConfirmed] = useState(false);
-  // A quick Enter waits until it is known that nothing would be stranded.
+  // If Enter comes before the warning has loaded, the reveal waits, and goes ahead only if it strands no item.
   useEffect(() => {
     if (confirmed && warning === null) onConfirm();
   }, [confirmed, warning, onConfirm]);

@@ -10,13 +10,13 @@ import { CasePlayer } from './CasePlayer.tsx';
 import { HistoryButton } from './HistoryButton.tsx';
 import { LabelTable } from './LabelTable.tsx';
 import { RulingForm } from './RulingForm.tsx';
-import type { Done } from './rulings.ts';
+import type { LastAction } from './rulings.ts';
 
 interface CaseViewProps {
   id: string;
   /** False for a case that was opened from another screen and is not in the queue beside it. */
   isListed: boolean;
-  onRuled: (done: Done) => void;
+  onRuled: (done: LastAction) => void;
   onEdited: (effect: EditEffect) => void;
   onUndone: () => void;
 }

@@ -13,7 +13,7 @@ import { useCommand } from '../common/queries.ts';
 import { asJudgement } from './ruling-draft.ts';
 import { describeGrounds, describeJudgement } from './wording.ts';
 
-interface Entry {
+interface HistoryEntry {
   who: string;
   what: string;
   notes: (string | false)[];
@@ -24,7 +24,7 @@ interface Entry {
 function labelEntry(
   { name, number, judgement, origin, informed, status, createdAt }: HistoryLabel,
   cast: CastMember[],
-): Entry {
+): HistoryEntry {
   return {
     who: name ?? t('adjudicate.labelNumber', { number }),
     what: describeJudgement(judgement, cast),
@@ -62,7 +62,7 @@ function describeEdit({ parts, movedMs, toRevision }: HistoryEdit, revision: num
   return runOn([...changes, ...move]);
 }
 
-function actEntry(act: HistoryAct, revision: number, cast: CastMember[]): Entry {
+function actEntry(act: HistoryAct, revision: number, cast: CastMember[]): HistoryEntry {
   const decision = act.kind === 'decision' ? act : null;
   const alternatives = (decision?.ruling.kind === 'turn' && decision.ruling.alternatives) || [];
   const marks = (['isUndo', 'spotCheck', 'afterReveal', 'byAnnotator', 'onFewerLabels'] as const).filter(
@@ -81,7 +81,7 @@ function actEntry(act: HistoryAct, revision: number, cast: CastMember[]): Entry 
   };
 }
 
-function EntryRow({ who, what, notes, status, createdAt }: Entry): ReactNode {
+function EntryRow({ who, what, notes, status, createdAt }: HistoryEntry): ReactNode {
   return (
     <Table.Tr style={{ verticalAlign: 'top' }}>
       <Table.Td w={130} className="user-text">

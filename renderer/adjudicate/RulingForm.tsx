@@ -15,15 +15,15 @@ import { StrandingDialog } from '../repair/StrandingDialog.tsx';
 import { GroundsField } from './GroundsField.tsx';
 import { ReferencePicker } from './ReferencePicker.tsx';
 import { outcomeOf, startingDraft, wordingsOf } from './ruling-draft.ts';
-import { sendBack, sendRuling, type Done } from './rulings.ts';
-import { Situation } from './Situation.tsx';
+import { sendBack, sendRuling, type LastAction } from './rulings.ts';
+import { CaseReason } from './CaseReason.tsx';
 
-/** Three of these share the form's width. */
+/** Three buttons share the form's width. */
 const ACTION = { size: 'xs', px: 6, flex: '1 0 auto' } as const;
 
 interface RulingFormProps {
   current: Case;
-  onRuled: (done: Done) => void;
+  onRuled: (done: LastAction) => void;
   onOutdated: () => void;
 }
 
@@ -60,7 +60,7 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
     if (tried === 'sendBack') setTried(null);
   };
 
-  function send(act: () => Promise<Done>): void {
+  function send(act: () => Promise<LastAction>): void {
     run(() =>
       act().then(onRuled, (error: unknown) => {
         const refusal = messageOf(error);
@@ -118,7 +118,7 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
   return (
     <Stack gap="xs" mih={0}>
       <Stack gap="sm" flex={1} p={3} style={{ overflowY: 'auto' }}>
-        <Situation current={current} />
+        <CaseReason current={current} />
         {item.kind === 'who' ? (
           <WhoQuestions item={item} {...questions} />
         ) : (

@@ -40,7 +40,7 @@ export function startingDraft({ labels, decision, state }: Case): Draft {
   return { ...draftOf(answers[0]), continuation: '', otherSpeaker, ...Object.fromEntries(disputed) };
 }
 
-/** For a draft without gaps. */
+/** Call it only when no answer is missing from the draft. */
 export function outcomeOf(kind: Outcome['kind'], draft: Draft, alternatives: string[]): Outcome {
   const judgement = judgementOf(kind, draft) as Exclude<Judgement, { kind: 'flag' }>;
   if (judgement.kind === 'who') return judgement;

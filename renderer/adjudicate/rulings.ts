@@ -2,8 +2,8 @@ import type { ActInput, Case, Queue, UndoInput } from '../../shared/commands/adj
 import type { Grounds, Ruling } from '../../shared/labels.ts';
 import { call } from '../common/api.ts';
 
-/** What was last done, and what undoes it. */
-export type Done = { id: string } & (
+/** The adjudicator's last ruling or edit, with what is needed to undo it. */
+export type LastAction = { id: string } & (
   | { what: 'accepted' | 'excluded' | 'sentBack'; undo: UndoInput }
   | { what: 'edited' | 'revised'; queue: Queue | null }
 );
@@ -12,7 +12,7 @@ function actOn({ item, labels, replaces }: Case, grounds: Grounds): ActInput {
   return { id: item.id, revision: item.revision, saw: labels.map(({ id }) => id), replaces, ...grounds };
 }
 
-export async function sendRuling(current: Case, ruling: Ruling, grounds: Grounds): Promise<Done> {
+export async function sendRuling(current: Case, ruling: Ruling, grounds: Grounds): Promise<LastAction> {
   const { item, replaces } = await call('adjudicate.rule', { ...actOn(current, grounds), ruling });
   return {
     id: item.id,
@@ -21,7 +21,11 @@ export async function sendRuling(current: Case, ruling: Ruling, grounds: Grounds
   };
 }
 
-export async function sendBack(current: Case, grounds: Grounds, unlessStranding: boolean): Promise<Done> {
+export async function sendBack(
+  current: Case,
+  grounds: Grounds,
+  unlessStranding: boolean,
+): Promise<LastAction> {
   return {
     id: current.item.id,
     what: 'sentBack',

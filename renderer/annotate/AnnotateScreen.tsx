@@ -9,16 +9,47 @@ import { EmptyState } from '../common/EmptyState.tsx';
 import { KeyButton } from '../common/Keys.tsx';
 import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { signInAs, useSession } from '../common/session.ts';
+import { useCommand } from '../common/queries.ts';
+import { navigate, signInAs, useSession } from '../common/session.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
 import { WaitingForJob } from '../common/WaitingForJob.tsx';
-import { ReturnPointer } from '../packs/ReturnPointer.tsx';
 import { GuidelinesButton } from '../guidelines/GuidelinesButton.tsx';
 import { afterPaint } from '../player/after-paint.ts';
 import { standBy } from '../player/standby.ts';
-import { PracticeOffer } from '../practice/PracticeOffer.tsx';
 import { Workbench } from './Workbench.tsx';
+
+const practise = (): void => navigate({ screen: 'practice' });
+
+/** Leads to the practice round while items wait in it, and to its summary afterwards. */
+function PracticeOffer(): ReactNode {
+  const { t } = useTranslation();
+  const { data: round } = useCommand('practice.round', undefined);
+  const offered = round !== undefined && round.waiting + round.answered.length > 0;
+  useShortcuts({ p: offered && practise });
+  if (!offered) return null;
+  return (
+    <KeyButton shortcut="P" size="xs" variant={round.next ? 'filled' : 'default'} onClick={practise}>
+      {round.next ? t('practice.offer', { count: round.waiting }) : t('practice.summary')}
+    </KeyButton>
+  );
+}
+
+const goToReturn = (): void => navigate({ screen: 'return' });
+
+/** For someone who has finished a pack, whose labels have yet to reach the lead. */
+function ReturnPointer(): ReactNode {
+  const { t } = useTranslation();
+  const isPack = useSession((state) => state.session?.project?.isPack);
+  useShortcuts({ r: isPack ? goToReturn : undefined });
+  return (
+    isPack && (
+      <KeyButton shortcut="R" onClick={goToReturn}>
+        {t('packing.return.pointer')}
+      </KeyButton>
+    )
+  );
+}
 
 function NothingLeft({ desk, onReview }: { desk: Desk; onReview: (() => void) | undefined }): ReactNode {
   const { t } = useTranslation();
@@ -50,7 +81,7 @@ export function AnnotateScreen(): ReactNode {
   const { run, busy, problem } = useAction();
 
   function show(next: Desk, saved: string | null): void {
-    // At once, or a frame could be drawn first and the picture would miss it.
+    // Rendered synchronously, so that the next item's picture is in the very next frame.
     flushSync(() => {
       setDesk(next);
       setSavedId(saved);

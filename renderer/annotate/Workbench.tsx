@@ -1,6 +1,6 @@
 import { Alert } from '@mantine/core';
 import { Eye, History, Lock } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assignment, Desk } from '../../shared/commands/annotation.ts';
 import type { Draft, Judgement } from '../../shared/labels.ts';
@@ -15,7 +15,18 @@ import { useAction } from '../common/use-action.ts';
 import { Player } from '../player/Player.tsx';
 import { showStandby } from '../player/standby.ts';
 import { AnswerForm } from './AnswerForm.tsx';
-import { useActiveTime } from './use-active-time.ts';
+
+const TICK_MS = 250;
+
+/** Returns a function that tells how long the component has been shown with the window in front. */
+function useActiveTime(earlierMs = 0): () => number {
+  const elapsed = useRef(earlierMs);
+  useEffect(() => {
+    const timer = setInterval(() => document.hasFocus() && (elapsed.current += TICK_MS), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return () => elapsed.current;
+}
 
 interface WorkbenchProps {
   assignment: Assignment;
@@ -38,7 +49,7 @@ export function Workbench({ assignment, clip, onSaved, onOutdated }: WorkbenchPr
   const activeTime = useActiveTime(draft.activeMs);
   const { run, busy, problem } = useAction();
 
-  // New services know neither the keys typed while there were none nor the clip's token.
+  // Restarted services lack what was typed while they were down, and no longer know the clip's token.
   const restarts = useSurvivedRestarts(() => edited && change({}));
 
   /** Every change is written at once, so that quitting at any moment loses nothing. */
@@ -65,14 +76,14 @@ export function Workbench({ assignment, clip, onSaved, onOutdated }: WorkbenchPr
   const isOutdated = (problem ?? draftProblem)?.code === 'label.outdated';
   useShortcuts({ u: isOutdated ? onOutdated : discard });
 
-  const standing = runOn([
+  const labelNote = runOn([
     label ? t('annotate.revisiting') : labelledBefore && t('annotate.again'),
     informed && t('annotate.informed'),
   ]);
   const Icon = locked ? Lock : informed ? Eye : History;
-  const notice = (locked || standing !== '') && (
+  const notice = (locked || labelNote !== '') && (
     <Alert p="xs" color={discard ? 'orange' : 'gray'} icon={<Icon size={16} />} style={{ flexShrink: 0 }}>
-      {locked ? t('annotate.locked') : discard ? t('annotate.unsaved') : standing}
+      {locked ? t('annotate.locked') : discard ? t('annotate.unsaved') : labelNote}
       {discard && (
         <KeyButton shortcut="U" size="xs" mt={6} display="block" variant="default" onClick={discard}>
           {t('annotate.discard')}

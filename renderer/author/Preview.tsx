@@ -14,26 +14,26 @@ import { useLoad } from '../common/queries.ts';
 import { TurnQuestions, WhoQuestions } from '../common/Questions.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { Player } from '../player/Player.tsx';
-import type { Desk } from './desk/desk.ts';
+import type { SourceEditor } from './editor/editor.ts';
 
 /** The real prefix, in the annotator's own player and beside their questions. */
-export function Preview({ desk, item: draft }: { desk: Desk; item: ItemDraft }): ReactNode {
+export function Preview({ editor, item: draft }: { editor: SourceEditor; item: ItemDraft }): ReactNode {
   const { t } = useTranslation();
-  const { key } = desk.reel;
+  const { key } = editor.viewer;
   const { startMs, pauseMs, task } = draft;
   const target = task.kind === 'turn' ? task.target : null;
   const { data, problem, progress } = useLoad([draft], async (options) => {
     const clip = await call('author.preview', { key, startMs, endMs: pauseMs }, options);
-    const id = desk.draft.item?.id ?? t('author.form.new');
+    const id = editor.draft.item?.id ?? t('author.form.new');
     return {
       clip,
       item: blindItem({ ...draft, id, revision: 1 }, await call('cast.atPause', { key, pauseMs, target })),
     };
   });
-  const close = (): void => desk.open(null);
+  const close = (): void => editor.open(null);
   function save(): void {
     close();
-    desk.save();
+    editor.save();
   }
   useShortcuts({ Escape: close, v: close, Enter: save }, { v: t('author.preview.back') });
 

@@ -11,41 +11,41 @@ import { KeyButton } from '../common/Keys.tsx';
 import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate, useSession } from '../common/session.ts';
-import type { Desk } from './desk/desk.ts';
-import { openDesk } from './desk/open-desk.ts';
-import { DeskDialog } from './DeskDialog.tsx';
+import type { SourceEditor } from './editor/editor.ts';
+import { openEditor } from './editor/open-editor.ts';
+import { EditorDialog } from './EditorDialog.tsx';
 import { Preview } from './Preview.tsx';
 import { Workspace } from './Workspace.tsx';
 
-function Actions({ desk }: { desk: Desk }): ReactNode {
+function EditorActions({ editor }: { editor: SourceEditor }): ReactNode {
   const { t } = useTranslation();
 
   const button = { size: 'xs', variant: 'default' };
   return (
     <>
-      <KeyButton {...button} shortcut="Z" onClick={() => desk.undo()}>
+      <KeyButton {...button} shortcut="Z" onClick={() => editor.undo()}>
         {t('common.undo')}
       </KeyButton>
-      <KeyButton {...button} shortcut="V" onClick={() => desk.preview()}>
+      <KeyButton {...button} shortcut="V" onClick={() => editor.preview()}>
         {t('author.form.preview')}
       </KeyButton>
-      <KeyButton {...button} shortcut="C" onClick={() => desk.open({ name: 'cast' })}>
+      <KeyButton {...button} shortcut="C" onClick={() => editor.open({ name: 'cast' })}>
         {t('author.cast')}
       </KeyButton>
-      <KeyButton {...button} shortcut="O" onClick={() => desk.open({ name: 'transcript' })}>
+      <KeyButton {...button} shortcut="O" onClick={() => editor.open({ name: 'transcript' })}>
         {t('author.transcript.open')}
       </KeyButton>
     </>
   );
 }
 
-function OpenSource({ desk }: { desk: Desk }): ReactNode {
-  const dialog = useStore(desk.state, (state) => state.dialog);
-  if (dialog?.name === 'preview') return <Preview desk={desk} item={dialog.item} />;
+function OpenSource({ editor }: { editor: SourceEditor }): ReactNode {
+  const dialog = useStore(editor.state, (state) => state.dialog);
+  if (dialog?.name === 'preview') return <Preview editor={editor} item={dialog.item} />;
   return (
-    <Page fill title={desk.reel.source.name} actions={<Actions desk={desk} />}>
-      <Workspace desk={desk} />
-      {dialog && <DeskDialog desk={desk} dialog={dialog} />}
+    <Page fill title={editor.viewer.source.name} actions={<EditorActions editor={editor} />}>
+      <Workspace editor={editor} />
+      {dialog && <EditorDialog editor={editor} dialog={dialog} />}
     </Page>
   );
 }
@@ -54,19 +54,19 @@ function OpenSource({ desk }: { desk: Desk }): ReactNode {
 export function SourceScreen(): ReactNode {
   const { t } = useTranslation();
   const { key, itemId } = useSession(({ route }) => route) as { key: number; itemId?: string };
-  const [desk, setDesk] = useState<Desk | null>(null);
+  const [editor, setEditor] = useState<SourceEditor | null>(null);
   const [problem, setProblem] = useState<Message | null>(null);
   const [progress, setProgress] = useState<Progress | null>(null);
   // Not a query: the result holds a video player, which the abort disposes of.
   useEffect(() => {
     const controller = new AbortController();
-    openDesk(key, itemId, { signal: controller.signal, onProgress: setProgress }).then(setDesk, (error) =>
+    openEditor(key, itemId, { signal: controller.signal, onProgress: setProgress }).then(setEditor, (error) =>
       setProblem(messageOf(error)),
     );
     return () => controller.abort();
   }, [key, itemId]);
   const backToVideos = (): void => navigate({ screen: 'author', selected: key });
-  if (desk) return <OpenSource desk={desk} />;
+  if (editor) return <OpenSource editor={editor} />;
   return (
     <Page fill title={t('author.opening')}>
       <Stack m="auto" w={460}>

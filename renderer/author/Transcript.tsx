@@ -5,8 +5,8 @@ import { useStore } from 'zustand';
 import { voicedCues } from '../../shared/transcripts/speakers.ts';
 import { call } from '../common/api.ts';
 import { useLoad } from '../common/queries.ts';
-import type { Desk } from './desk/desk.ts';
-import { membersByVoice } from './desk/voices.ts';
+import type { SourceEditor } from './editor/editor.ts';
+import { membersByVoice } from './editor/voices.ts';
 import { sourceClock } from './source-clock.ts';
 
 const MINUTE_MS = 60_000;
@@ -14,26 +14,26 @@ const MINUTE_MS = 60_000;
 const REACH = 2;
 
 /** The cues around the playhead, with the one being spoken kept in view. */
-export function Transcript({ desk }: { desk: Desk }): ReactNode {
+export function Transcript({ editor }: { editor: SourceEditor }): ReactNode {
   const { t } = useTranslation();
-  const { reel } = desk;
-  const version = useStore(desk.state, (state) => state.version);
-  const members = useStore(desk.state, (state) => state.cast.members);
-  const pauseMs = useStore(desk.state, (state) => state.draft.pauseMs) ?? Infinity;
-  const minute = useStore(reel.playback.state, ({ time }) => Math.floor(time / 60));
+  const { viewer } = editor;
+  const version = useStore(editor.state, (state) => state.version);
+  const members = useStore(editor.state, (state) => state.cast.members);
+  const pauseMs = useStore(editor.state, (state) => state.draft.pauseMs) ?? Infinity;
+  const minute = useStore(viewer.playback.state, ({ time }) => Math.floor(time / 60));
   const { data: tracks } = useLoad([minute, version], (options) => {
     const stretch = {
       startMs: Math.max(0, minute - REACH) * MINUTE_MS,
       endMs: (minute + 1 + REACH) * MINUTE_MS,
     };
-    return call('transcripts.stretch', { key: reel.key, ...stretch }, options);
+    return call('transcripts.stretch', { key: viewer.key, ...stretch }, options);
   });
   const cues = useMemo(() => {
     if (!tracks) return [];
     const memberOf = membersByVoice(tracks, members);
     return voicedCues(tracks).map((cue) => ({ ...cue, name: memberOf(cue.voice)?.description ?? cue.voice }));
   }, [tracks, members]);
-  const current = useStore(reel.playback.state, ({ time }) =>
+  const current = useStore(viewer.playback.state, ({ time }) =>
     cues.findLastIndex(({ startMs }) => startMs <= Math.round(time * 1000)),
   );
   const list = useRef<HTMLElement>(null);
@@ -64,7 +64,7 @@ export function Transcript({ desk }: { desk: Desk }): ReactNode {
               className="cue"
               aria-current={index === current}
               data-straddles={straddles || undefined}
-              onClick={() => reel.seek(cue.startMs)}
+              onClick={() => viewer.seek(cue.startMs)}
             >
               <small>
                 <span>{cue.name}</span>

@@ -2,7 +2,7 @@ import { Group, Text, TextInput } from '@mantine/core';
 import { Clapperboard, Eye, Search, SearchX } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DescribedSource, SourceRow } from '../../shared/commands/sources.ts';
+import { VIDEO_EXTENSIONS, type DescribedSource, type SourceRow } from '../../shared/commands/sources.ts';
 import { call } from '../common/api.ts';
 import { EmptyState } from '../common/EmptyState.tsx';
 import { KeyButton, KeyHints } from '../common/Keys.tsx';
@@ -14,9 +14,22 @@ import { useAction } from '../common/use-action.ts';
 import { usePagedCommand } from '../common/queries.ts';
 import { useEdit } from '../items/use-edit.tsx';
 import { AddDialog } from './videos/AddDialog.tsx';
-import { useChosenPaths } from './videos/use-chosen-paths.ts';
 import { openVideo, VideoActions } from './videos/VideoActions.tsx';
 import { VideoTable } from './videos/VideoTable.tsx';
+
+/** Returns a function that asks for videos or folders in a dialog. */
+function useChosenPaths(onChosen: (paths: string[]) => void): (kind: 'file' | 'folder') => void {
+  const { t } = useTranslation();
+  const take = (paths: string[]): void => void (paths.length > 0 && onChosen(paths));
+
+  return (kind) => {
+    const request =
+      kind === 'file'
+        ? { title: t('videos.addFiles'), extensions: VIDEO_EXTENSIONS }
+        : { title: t('videos.addFolder') };
+    void call('desktop.choosePaths', { kind, ...request }).then(take);
+  };
+}
 
 /** Preparing a video sends no event, so the list is polled meanwhile. */
 const pollMs = ({ rows }: { rows: SourceRow[] }): number | false =>

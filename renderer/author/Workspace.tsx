@@ -8,28 +8,28 @@ import { KeyHints, KeyList } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useLoad } from '../common/queries.ts';
 import { PlayButtons, SpeedButton } from '../player/Buttons.tsx';
-import type { Desk } from './desk/desk.ts';
-import { windowOfDraft } from './desk/draft.ts';
-import type { Reel } from './desk/reel.ts';
+import type { SourceEditor } from './editor/editor.ts';
+import { windowOfDraft } from './editor/draft.ts';
+import type { SourceViewer } from './editor/viewer.ts';
 import { ItemForm } from './form/ItemForm.tsx';
-import { useDeskKeys, useKeyGroups, ZOOM_STEP } from './keys.ts';
+import { useEditorKeys, useKeyGroups, ZOOM_STEP } from './keys.ts';
 import { sourceClock } from './source-clock.ts';
 import { Timeline } from './timeline/Timeline.tsx';
-import { useStretch } from './timeline/use-stretch.ts';
+import { useTimelineData } from './timeline/use-timeline-data.ts';
 import { Transcript } from './Transcript.tsx';
 
 /** Says whether an annotator would get the frame on screen. */
-function FrameBadge({ desk }: { desk: Desk }): ReactNode {
+function FrameBadge({ editor }: { editor: SourceEditor }): ReactNode {
   const { t } = useTranslation();
-  const { reel } = desk;
-  const window = windowOfDraft(useStore(desk.state, (state) => state.draft));
+  const { viewer } = editor;
+  const window = windowOfDraft(useStore(editor.state, (state) => state.draft));
   const pauseMs = window?.endMs ?? null;
   // Listed only once the playhead has passed the pause, and not at each step of a drag.
-  const isPast = useStore(reel.playback.state, ({ time }) => pauseMs !== null && time * 1000 >= pauseMs);
+  const isPast = useStore(viewer.playback.state, ({ time }) => pauseMs !== null && time * 1000 >= pauseMs);
   const { data: frames } = useLoad([isPast && Math.round((pauseMs ?? 0) / 1000)], async () =>
-    isPast && pauseMs !== null ? reel.framesAround(pauseMs) : null,
+    isPast && pauseMs !== null ? viewer.framesAround(pauseMs) : null,
   );
-  const place = useStore(reel.playback.state, ({ time }) => {
+  const place = useStore(viewer.playback.state, ({ time }) => {
     if (!window) return null;
     if (time * 1000 < window.startMs) return 'before';
     if (!isPast || !frames) return null;
@@ -46,9 +46,9 @@ function FrameBadge({ desk }: { desk: Desk }): ReactNode {
   );
 }
 
-function Clock({ reel }: { reel: Reel }): ReactNode {
-  const { durationMs } = reel.source;
-  const timeMs = useStore(reel.playback.state, ({ time }) => Math.min(Math.round(time * 1000), durationMs));
+function Clock({ viewer }: { viewer: SourceViewer }): ReactNode {
+  const { durationMs } = viewer.source;
+  const timeMs = useStore(viewer.playback.state, ({ time }) => Math.min(Math.round(time * 1000), durationMs));
   return (
     <Text className="numeric" fw={600} flex={1} role="timer">
       {sourceClock(timeMs, 2)}
@@ -60,60 +60,60 @@ function Clock({ reel }: { reel: Reel }): ReactNode {
   );
 }
 
-export function Workspace({ desk }: { desk: Desk }): ReactNode {
+export function Workspace({ editor }: { editor: SourceEditor }): ReactNode {
   const { t } = useTranslation();
-  const { reel } = desk;
-  const { playback } = reel;
-  const stretch = useStretch(desk);
-  const { data: pictured } = useLoad([reel.key], () => playback.loaded.then(() => true));
+  const { viewer } = editor;
+  const { playback } = viewer;
+  const stretch = useTimelineData(editor);
+  const { data: pictured } = useLoad([viewer.key], () => playback.loaded.then(() => true));
   const failed = useStore(playback.state, (state) => state.failed);
   const mount = useCallback((stage: HTMLElement | null) => stage?.prepend(playback.element), [playback]);
   const groups = useKeyGroups();
   const hints = groups.flatMap(({ keys }) => keys.filter(({ always }) => always));
-  useDeskKeys(desk);
+  useEditorKeys(editor);
 
   return (
-    <div className="desk" data-ready={(pictured && stretch.sound && '') ?? undefined}>
+    <div className="editor" data-ready={(pictured && stretch.sound && '') ?? undefined}>
       <Stack gap={8} mih={0}>
         <Group flex={1} mih={0} gap={8} wrap="nowrap" align="stretch">
           <div className="stage" ref={mount} onClick={() => playback.toggle()}>
             <Group pos="absolute" bottom={8} right={8}>
-              <FrameBadge desk={desk} />
+              <FrameBadge editor={editor} />
             </Group>
           </div>
-          <Transcript desk={desk} />
+          <Transcript editor={editor} />
         </Group>
         <ProblemAlert problem={failed ? message('media.unplayable') : stretch.problem} />
         <Group gap="xs" wrap="nowrap">
           <PlayButtons
             playback={playback}
             replayLabel={t('author.keys.replay')}
-            onReplay={() => desk.replay()}
+            onReplay={() => editor.replay()}
           />
-          <Clock reel={reel} />
+          <Clock viewer={viewer} />
           <SpeedButton playback={playback} />
           <ActionIcon.Group>
             <ActionIcon
               variant="default"
               aria-label={t('author.timeline.zoomOut')}
-              onClick={() => reel.zoom(1 / ZOOM_STEP)}
+              onClick={() => viewer.zoom(1 / ZOOM_STEP)}
             >
               <ZoomOut size={15} />
             </ActionIcon>
             <ActionIcon
               variant="default"
               aria-label={t('author.timeline.zoomIn')}
-              onClick={() => reel.zoom(ZOOM_STEP)}
+              onClick={() => viewer.zoom(ZOOM_STEP)}
             >
               <ZoomIn size={15} />
             </ActionIcon>
           </ActionIcon.Group>
         </Group>
-        <Timeline desk={desk} stretch={stretch} />
+        <Timeline editor={editor} stretch={stretch} />
         <KeyHints hints={hints} />
         <KeyList groups={groups} />
       </Stack>
-      <ItemForm desk={desk} />
+      <ItemForm editor={editor} />
     </div>
   );
 }

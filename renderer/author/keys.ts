@@ -3,61 +3,62 @@ import type { AuthoredItem } from '../../shared/commands/authoring.ts';
 import { call } from '../common/api.ts';
 import type { KeyHint } from '../common/Keys.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
-import type { Desk } from './desk/desk.ts';
+import type { SourceEditor } from './editor/editor.ts';
 
 export const ZOOM_STEP = 2;
 
 /** The item in view that pauses nearest the playhead. Asked again, it goes on to the next one. */
-async function itemInView({ reel, draft }: Desk): Promise<AuthoredItem | undefined> {
-  const { startMs, spanMs } = reel.view.getState();
+async function itemInView({ viewer, draft }: SourceEditor): Promise<AuthoredItem | undefined> {
+  const { startMs, spanMs } = viewer.view.getState();
   const items = await call('author.items', {
-    key: reel.key,
+    key: viewer.key,
     startMs: Math.floor(startMs),
     endMs: Math.ceil(startMs + spanMs),
   });
   const open = items.findIndex(({ id }) => id === draft.item?.id);
   if (open >= 0) return items[(open + 1) % items.length];
-  const distance = ({ pauseMs }: AuthoredItem): number => Math.abs(pauseMs - reel.timeMs);
+  const distance = ({ pauseMs }: AuthoredItem): number => Math.abs(pauseMs - viewer.timeMs);
   return items.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** The form's fields bring their own keys. */
-export function useDeskKeys(desk: Desk): void {
+/** The editor's shortcuts, apart from those that the form's fields register. */
+export function useEditorKeys(editor: SourceEditor): void {
   const { t } = useTranslation();
-  const { reel } = desk;
-  const inTurn = (work: () => unknown) => () => desk.inTurn(work);
-  const jump = (offsetMs: () => number): (() => void) => inTurn(() => reel.seek(reel.timeMs + offsetMs()));
-  const viewMs = (): number => reel.view.getState().spanMs;
+  const { viewer } = editor;
+  const enqueue = (work: () => unknown) => () => editor.enqueue(work);
+  const jump = (offsetMs: () => number): (() => void) =>
+    enqueue(() => viewer.seek(viewer.timeMs + offsetMs()));
+  const viewMs = (): number => viewer.view.getState().spanMs;
   useShortcuts(
     {
-      ' ': inTurn(() => reel.playback.toggle()),
-      r: inTurn(() => desk.replay()),
-      ',': inTurn(() => reel.step(-1)),
-      '.': inTurn(() => reel.step(1)),
-      '[': () => reel.playback.changeSpeed(-1),
-      ']': () => reel.playback.changeSpeed(1),
+      ' ': enqueue(() => viewer.playback.toggle()),
+      r: enqueue(() => editor.replay()),
+      ',': enqueue(() => viewer.step(-1)),
+      '.': enqueue(() => viewer.step(1)),
+      '[': () => viewer.playback.changeSpeed(-1),
+      ']': () => viewer.playback.changeSpeed(1),
       ArrowLeft: jump(() => -1000),
       ArrowRight: jump(() => 1000),
       PageUp: jump(() => -viewMs()),
       PageDown: jump(viewMs),
-      Home: jump(() => -reel.timeMs),
+      Home: jump(() => -viewer.timeMs),
       End: jump(() => Infinity),
-      '+': () => reel.zoom(ZOOM_STEP),
-      '=': () => reel.zoom(ZOOM_STEP),
-      '-': () => reel.zoom(1 / ZOOM_STEP),
-      s: () => desk.markHere('startMs'),
-      i: () => desk.markHere('intervalStartMs'),
-      p: () => desk.markHere('pauseMs'),
-      ArrowDown: () => desk.skip('later'),
-      ArrowUp: () => desk.skip('earlier'),
-      Enter: () => desk.save(),
-      v: () => desk.preview(),
-      e: () => desk.select(() => itemInView(desk)),
-      x: () => desk.clear(),
-      z: () => desk.undo(),
-      'mod+z': () => desk.undo(),
-      c: () => desk.open({ name: 'cast' }),
-      o: () => desk.open({ name: 'transcript' }),
+      '+': () => viewer.zoom(ZOOM_STEP),
+      '=': () => viewer.zoom(ZOOM_STEP),
+      '-': () => viewer.zoom(1 / ZOOM_STEP),
+      s: () => editor.markHere('startMs'),
+      i: () => editor.markHere('intervalStartMs'),
+      p: () => editor.markHere('pauseMs'),
+      ArrowDown: () => editor.skip('later'),
+      ArrowUp: () => editor.skip('earlier'),
+      Enter: () => editor.save(),
+      v: () => editor.preview(),
+      e: () => editor.select(() => itemInView(editor)),
+      x: () => editor.clear(),
+      z: () => editor.undo(),
+      'mod+z': () => editor.undo(),
+      c: () => editor.open({ name: 'cast' }),
+      o: () => editor.open({ name: 'transcript' }),
     },
     { '=': t('author.keys.zoom'), 'mod+z': t('author.keys.undo') },
   );

@@ -16,7 +16,7 @@ function Row({ label, children }: { label: string; children: ReactNode }): React
   );
 }
 
-function Verdict({ kind, correct }: CaseReply): ReactNode {
+function ReplyMark({ kind, correct }: CaseReply): ReactNode {
   const { t } = useTranslation();
   const isMarked = kind === 'answered' && correct !== null;
   const colorOfMark = correct ? 'teal' : 'red';
@@ -59,7 +59,7 @@ export function RunReplies({ run }: { run: RunOnCase }): ReactNode {
                 </Text>
               )}
             </Text>
-            <Verdict {...reply} />
+            <ReplyMark {...reply} />
           </Row>
         ))}
         {run.panels.map(({ kind, scores }, index) => (

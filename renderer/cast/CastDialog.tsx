@@ -73,7 +73,7 @@ export function CastDialog({ sourceKey: key, frameMs, video, voice, onClose }: C
 
   async function finish(): Promise<void> {
     const warningsSeen = warnings.current;
-    // Leaving a field saves it.
+    // Blurring the focused field saves its text.
     list.current?.focus();
     if ((await settled()) && warnings.current === warningsSeen) onClose(changedId.current);
     else focusNew();

@@ -34,7 +34,7 @@ export function CommitField({ value, onCommit, refusal, ...input }: CommitFieldP
         setTyped(event.currentTarget.value);
         setRefused(null);
       }}
-      // Going to another window is not leaving the field.
+      // Switching to another window also blurs the field, and must not save it.
       onBlur={(event) => document.activeElement !== event.currentTarget && void commit()}
     />
   );

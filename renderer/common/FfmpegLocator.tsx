@@ -6,7 +6,7 @@ import { call } from './api.ts';
 import { useAction } from './use-action.ts';
 import { useCommand } from './queries.ts';
 
-/** Says which ffmpeg this computer uses, and lets the user point to another. It does not repeat what was `told`. */
+/** Says which ffmpeg this computer uses, and lets the user point to another. `told` is a problem that is on screen already. */
 export function FfmpegLocator({ told }: { told?: Message }): ReactNode {
   const { t } = useTranslation();
   const { t: describe } = useTranslation('messages');

@@ -1,6 +1,23 @@
 import { Group, Stack, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { BackButton } from './BackButton.tsx';
+import { useTranslation } from 'react-i18next';
+import { KeyButton } from './Keys.tsx';
+import { navigate, useSession } from './session.ts';
+import { MOD_LABEL, useShortcuts } from './shortcuts.ts';
+
+/** Returns to the screen that led here, such as from a list of items to their audit finding. */
+function BackButton(): ReactNode {
+  const { t } = useTranslation();
+  const back = useSession((state) => state.back);
+  const goBack = back !== null && (() => navigate(back));
+  useShortcuts({ 'mod+b': goBack });
+  if (!goBack) return null;
+  return (
+    <KeyButton size="xs" px={8} variant="light" shortcut={`${MOD_LABEL} B`} onClick={goBack}>
+      {t('common.back')}
+    </KeyButton>
+  );
+}
 
 interface PageProps {
   title: string;

@@ -45,7 +45,7 @@ export function TurnQuestions({
   const { t } = useTranslation();
   const description = useRef<HTMLInputElement>(null);
   const intervene = useRef<HTMLDivElement>(null);
-  // Under a large cast in a small window, keys could answer it unseen.
+  // A large cast can push the next question out of view, where keys would answer it unseen.
   const showIntervene = (): void => void intervene.current?.scrollIntoView({ block: 'nearest' });
   const wide = item.cast.some((member) => member.portrait || member.description.length > HALF_ROW_CHARACTERS);
   const speakers = [

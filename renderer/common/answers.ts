@@ -32,7 +32,7 @@ export function draftOf(judgement: Judgement): Draft {
   };
 }
 
-export type Gap =
+export type MissingAnswer =
   | 'speaker'
   | 'otherSpeaker'
   | 'intervene'
@@ -42,7 +42,7 @@ export type Gap =
   | 'flagReason';
 
 /** The first thing that still has to be answered. */
-export function firstGap(kind: ItemKind, draft: Draft): Gap | null {
+export function firstGap(kind: ItemKind, draft: Draft): MissingAnswer | null {
   if (draft.flagging) return draft.flagReason ? null : 'flagReason';
   if (kind === 'who') return (['answer', 'visibility'] as const).find((field) => !draft[field]) ?? null;
   if (!draft.speaker) return 'speaker';
@@ -51,7 +51,7 @@ export function firstGap(kind: ItemKind, draft: Draft): Gap | null {
   return draft.intervene && !draft.continuation.trim() ? 'continuation' : null;
 }
 
-/** For a draft without gaps. */
+/** Call it only when no answer is missing from the draft. */
 export function judgementOf(kind: ItemKind, draft: Draft): Judgement {
   if (draft.flagging)
     return judgementSchema.parse({ kind: 'flag', reason: draft.flagReason, note: draft.note });

@@ -39,7 +39,7 @@ function isForInputMethod(event: KeyboardEvent): boolean {
   return event.isComposing || (event.target as Element).matches(TEXT_FIELDS) || !characterAt(event);
 }
 
-function screenKey(event: KeyboardEvent): void {
+function dropStrayKey(event: KeyboardEvent): void {
   if (isForInputMethod(event)) {
     event.stopImmediatePropagation();
     if (event.key === 'Enter') event.preventDefault();
@@ -74,6 +74,6 @@ function followDialogs(): void {
 
 /** Call before anything else listens for keys, so that no handler, Mantine's included, sees a stray one. */
 export function guardKeyboard(): void {
-  window.addEventListener('keydown', screenKey, true);
+  window.addEventListener('keydown', dropStrayKey, true);
   followDialogs();
 }

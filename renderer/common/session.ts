@@ -48,7 +48,7 @@ interface SessionState {
   /** The folder of the project that is being opened. */
   opening: string | null;
   route: Route;
-  /** Where a detour returns to. */
+  /** The screen that the Back button returns to. */
   back: Route | null;
   /** The React key of the screen, which is mounted anew when this changes. */
   screenKey: number;
@@ -76,7 +76,7 @@ export function navigate(route: Route, back: Route | null = null): void {
   useSession.setState(({ screenKey }) => ({ route, back, screenKey: screenKey + 1 }));
 }
 
-/** Takes in a newer session of the same sign-in. If that role has been taken away, it signs out. */
+/** Stores a newer session of the same sign-in. If that role has been taken away, it signs out. */
 export function updateSession(session: Session): void {
   const before = useSession.getState().session;
   if (before?.actor && !session.actor) {
@@ -86,7 +86,7 @@ export function updateSession(session: Session): void {
   } else useSession.setState({ session: replaceEqualDeep(before, session) });
 }
 
-/** Takes in a session with another project, person or role. */
+/** Stores a session with another project, person or role, and drops all that was loaded before. */
 export function enterSession(session: Session, route?: Route): void {
   forgetJobs();
   clearQueries();

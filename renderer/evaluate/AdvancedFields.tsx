@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { INPUT_FORMS, MAX_CONCURRENCY, MAX_TIMEOUT_SECONDS, TASKS } from '../../shared/evaluation/run.ts';
 import { useSay } from '../results/use-say.ts';
-import { editedTexts, useDraft } from './draft.ts';
+import { editedTexts, useRunDraft } from './draft.ts';
 import { NumberField } from './NumberField.tsx';
 import { NEEDS } from './provider-needs.ts';
 
 export function AdvancedFields({ onEditTexts }: { onEditTexts: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { draft, change, bind } = useDraft();
+  const { draft, change, bind } = useRunDraft();
   const say = useSay();
   const { deliveries } = NEEDS[draft.provider];
   const edited = Object.keys(editedTexts(draft)).length;

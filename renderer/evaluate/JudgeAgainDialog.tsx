@@ -6,7 +6,7 @@ import { Form } from '../common/Form.tsx';
 import { PathField } from '../common/PathField.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useCommand } from '../common/queries.ts';
-import { editedTexts, useDraft } from './draft.ts';
+import { editedTexts, useRunDraft } from './draft.ts';
 
 interface JudgeAgainDialogProps {
   onChoose: (input: InputOf<'evaluation.judge'>) => void;
@@ -15,7 +15,7 @@ interface JudgeAgainDialogProps {
 
 export function JudgeAgainDialog({ onChoose, onClose }: JudgeAgainDialogProps): ReactNode {
   const { t } = useTranslation();
-  const { draft } = useDraft();
+  const { draft } = useRunDraft();
   const { data, problem } = useCommand('evaluation.runs', undefined);
   const names = data?.runs.map((run) => run.name) ?? [];
   const [chosen, setChosen] = useState<string>();

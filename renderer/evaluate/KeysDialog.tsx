@@ -7,7 +7,7 @@ import { Form } from '../common/Form.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
 import type { QueryResult } from '../common/queries.ts';
-import { useDraft } from './draft.ts';
+import { useRunDraft } from './draft.ts';
 
 export function KeysDialog({
   keys,
@@ -17,7 +17,7 @@ export function KeysDialog({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const { draft, change } = useDraft();
+  const { draft, change } = useRunDraft();
   const [name, setName] = useState('');
   const [key, setKey] = useState('');
   const action = useAction();

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { BASELINES, PROVIDERS, type ProviderName } from '../../shared/evaluation/run.ts';
 import { PathField } from '../common/PathField.tsx';
 import { useSay } from '../results/use-say.ts';
-import { useDraft } from './draft.ts';
+import { useRunDraft } from './draft.ts';
 import { NumberField } from './NumberField.tsx';
 import { NEEDS } from './provider-needs.ts';
 
@@ -15,7 +15,7 @@ interface KeyProps {
 
 function KeyFields({ keyNames, onManageKeys }: KeyProps): ReactNode {
   const { t } = useTranslation();
-  const { draft, bind } = useDraft();
+  const { draft, bind } = useRunDraft();
   return (
     <SimpleGrid cols={2} spacing="sm">
       <TextInput
@@ -43,7 +43,7 @@ function KeyFields({ keyNames, onManageKeys }: KeyProps): ReactNode {
 
 function ProgramFields(): ReactNode {
   const { t } = useTranslation();
-  const { draft, change, bind } = useDraft();
+  const { draft, change, bind } = useRunDraft();
   return (
     <>
       <PathField
@@ -66,7 +66,7 @@ function ProgramFields(): ReactNode {
 
 export function ModelFields(keys: KeyProps): ReactNode {
   const { t } = useTranslation();
-  const { draft, change, bind } = useDraft();
+  const { draft, change, bind } = useRunDraft();
   const say = useSay();
   const { address, key } = NEEDS[draft.provider];
   const isBaseline = draft.provider === 'baseline';

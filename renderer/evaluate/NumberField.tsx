@@ -1,11 +1,11 @@
 import { NumberInput, type NumberInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useDraft, type Numbers } from './draft.ts';
+import { useRunDraft, type NumberValues } from './draft.ts';
 
-export function NumberField({ name, ...field }: NumberInputProps & { name: keyof Numbers }): ReactNode {
+export function NumberField({ name, ...field }: NumberInputProps & { name: keyof NumberValues }): ReactNode {
   const { t } = useTranslation();
-  const { draft, change } = useDraft();
+  const { draft, change } = useRunDraft();
   return (
     <NumberInput
       label={t(`evaluate.${name}`)}

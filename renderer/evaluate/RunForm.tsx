@@ -13,7 +13,7 @@ import { useShortcuts } from '../common/shortcuts.ts';
 import { useJob } from '../common/use-job.ts';
 import { useCommand } from '../common/queries.ts';
 import { AdvancedFields } from './AdvancedFields.tsx';
-import { modelOf, requestOf, useDraft } from './draft.ts';
+import { modelOf, requestOf, useRunDraft } from './draft.ts';
 import { InputCheckResult } from './InputCheckResult.tsx';
 import { KeysDialog } from './KeysDialog.tsx';
 import { ModelFields } from './ModelFields.tsx';
@@ -28,7 +28,7 @@ export function showResultsIfStillHere(): void {
 
 export function RunForm({ suggested }: { suggested: string }): ReactNode {
   const { t } = useTranslation();
-  const { draft, change } = useDraft();
+  const { draft, change } = useRunDraft();
   const run = useJob('evaluation.start');
   const check = useJob('evaluation.checkInput');
   const preview = useJob('evaluation.preview');
@@ -123,7 +123,7 @@ export function RunForm({ suggested }: { suggested: string }): ReactNode {
               {t('evaluate.runningHint')}
             </Text>
           )}
-          {/* They keep the focus during a check or a dry run, or the next Enter would start the run. */}
+          {/* These buttons keep the focus during a check or a dry run, or the next Enter would start the run. */}
           {!run.running && (
             <Group gap="sm">
               <Button type="submit" disabled={Boolean(busy)}>

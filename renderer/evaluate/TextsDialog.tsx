@@ -6,23 +6,23 @@ import { call } from '../common/api.ts';
 import { listOf } from '../common/format.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
-import { editedTexts, STANDARD_TEXTS, useDraft, type Texts } from './draft.ts';
+import { editedTexts, STANDARD_TEXTS, useRunDraft, type PromptTexts } from './draft.ts';
 
 const NAMES = [...TASKS, 'rubric'] as const;
 
 export function TextsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { draft, change } = useDraft();
+  const { draft, change } = useRunDraft();
   const [loaded, setLoaded] = useState<string[]>([]);
   const loading = useAction();
   const edited = editedTexts(draft);
-  const write = (texts: Partial<Texts>): void => change({ texts: { ...draft.texts, ...texts } });
+  const write = (texts: Partial<PromptTexts>): void => change({ texts: { ...draft.texts, ...texts } });
 
   async function load(): Promise<void> {
     const source = await call('desktop.choosePath', { kind: 'folder', title: t('evaluate.texts.choose') });
     if (!source) return;
     const { prompts, rubric } = await call('evaluation.loadPrompts', { source });
-    const texts: Partial<Texts> = { ...prompts, ...(rubric && { rubric }) };
+    const texts: Partial<PromptTexts> = { ...prompts, ...(rubric && { rubric }) };
     write(texts);
     setLoaded(NAMES.filter((name) => name in texts).map((name) => t(`evaluate.texts.names.${name}`)));
   }

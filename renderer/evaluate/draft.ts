@@ -18,7 +18,7 @@ import { useSession } from '../common/session.ts';
 import { NEEDS } from './provider-needs.ts';
 
 export const STANDARD_TEXTS = { ...PROMPTS, rubric: RUBRIC };
-export type Texts = Record<Task | 'rubric', string>;
+export type PromptTexts = Record<Task | 'rubric', string>;
 
 const TYPED = {
   provider: 'baseline' as ProviderName,
@@ -36,8 +36,11 @@ const TYPED = {
 };
 
 /** A number field holds text while it is empty or half typed. */
-export type Numbers = Record<'concurrency' | 'timeoutSeconds' | 'seed' | 'silenceSeconds', number | string>;
-const NUMBERS: Numbers = {
+export type NumberValues = Record<
+  'concurrency' | 'timeoutSeconds' | 'seed' | 'silenceSeconds',
+  number | string
+>;
+const NUMBERS: NumberValues = {
   concurrency: DEFAULT_CONCURRENCY,
   timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
   seed: DEFAULT_SEED,
@@ -52,28 +55,28 @@ const BLANK = {
   /** The settings that the last input check was made with. Its result is shown only for them. */
   checked: '',
   tasks: [...TASKS] as Task[],
-  texts: STANDARD_TEXTS as Texts,
+  texts: STANDARD_TEXTS as PromptTexts,
   proxyJudge: false,
   showsAdvanced: false,
 };
-export type Draft = typeof BLANK;
+export type RunDraft = typeof BLANK;
 
-const useDrafts = create<Record<string, Draft>>(() => ({}));
+const useDrafts = create<Record<string, RunDraft>>(() => ({}));
 
-interface DraftHandle {
-  draft: Draft;
-  change: (change: Partial<Draft>) => void;
+interface RunDraftHandle {
+  draft: RunDraft;
+  change: (change: Partial<RunDraft>) => void;
   /** The props that tie a text field or a select to one value. */
   bind: (name: keyof typeof TYPED) => object;
 }
 
 /** The form's values, kept for each project while the window is open: the next run mostly repeats them. */
-export function useDraft(): DraftHandle {
+export function useRunDraft(): RunDraftHandle {
   const project = useSession((state) => state.session?.project?.folder ?? '');
   const draft = useDrafts((drafts) => drafts[project] ?? BLANK);
-  const change: DraftHandle['change'] = (changed) =>
+  const change: RunDraftHandle['change'] = (changed) =>
     useDrafts.setState((drafts) => ({ [project]: { ...(drafts[project] ?? BLANK), ...changed } }));
-  const bind: DraftHandle['bind'] = (name) => ({
+  const bind: RunDraftHandle['bind'] = (name) => ({
     value: draft[name],
     withAsterisk: false,
     spellCheck: false,
@@ -82,11 +85,11 @@ export function useDraft(): DraftHandle {
   return { draft, change, bind };
 }
 
-/** Those that differ from Turnpoint's own. An empty one stands for the standard text. */
-export function editedTexts({ texts }: Draft): Partial<Texts> {
+/** The prompts that differ from Turnpoint's own. An empty prompt stands for the standard text. */
+export function editedTexts({ texts }: RunDraft): Partial<PromptTexts> {
   return Object.fromEntries(
     Object.entries(texts).filter(
-      ([name, text]) => text.trim() && text !== STANDARD_TEXTS[name as keyof Texts],
+      ([name, text]) => text.trim() && text !== STANDARD_TEXTS[name as keyof PromptTexts],
     ),
   );
 }
@@ -94,10 +97,10 @@ export function editedTexts({ texts }: Draft): Partial<Texts> {
 const text = (typed: string): string | undefined => typed.trim() || undefined;
 const number = (typed: number | string): number | undefined => (typed === '' ? undefined : Number(typed));
 
-type Request = InputOf<'evaluation.start'>;
+type RunRequest = InputOf<'evaluation.start'>;
 
 /** Takes only the fields that are shown for the provider, so that one left from another has no effect. */
-export function modelOf(draft: Draft): Omit<Request, 'dataset'> {
+export function modelOf(draft: RunDraft): Omit<RunRequest, 'dataset'> {
   const { provider } = draft;
   if (provider === 'baseline') {
     return {
@@ -126,7 +129,7 @@ export function modelOf(draft: Draft): Omit<Request, 'dataset'> {
   };
 }
 
-export function requestOf(draft: Draft, dataset: string): Request {
+export function requestOf(draft: RunDraft, dataset: string): RunRequest {
   const { rubric, ...prompts } = editedTexts(draft);
   const { tasks, proxyJudge } = draft;
   return {

@@ -1,6 +1,6 @@
 import { DELIVERIES, type Delivery, type ProviderName } from '../../shared/evaluation/run.ts';
 
-interface Needs {
+interface ProviderNeeds {
   /** An example of its address, if it has one. */
   address?: string;
   key: boolean;
@@ -9,8 +9,8 @@ interface Needs {
 
 const WITHOUT_FILE = DELIVERIES.filter((delivery) => delivery !== 'file');
 
-/** Only tidies the form: the providers refuse what they cannot do. */
-export const NEEDS: Record<ProviderName, Needs> = {
+/** Which fields the form shows for each provider. The services check the settings themselves. */
+export const NEEDS: Record<ProviderName, ProviderNeeds> = {
   baseline: { key: false, deliveries: ['auto'] },
   openai: { address: 'http://localhost:8000/v1', key: true, deliveries: DELIVERIES },
   vllm: { address: 'http://localhost:8000/v1', key: true, deliveries: WITHOUT_FILE },

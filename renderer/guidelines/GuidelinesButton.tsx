@@ -23,7 +23,7 @@ export function GuidelinesButton(): ReactNode {
   const [opened, setOpened] = useState(false);
   const focusedBefore = useRef<Element | null>(null);
 
-  // Both act at once, so that the very next key goes to the right place.
+  // Opening and closing render synchronously, so that the very next key goes to the right element.
   function close(): void {
     flushSync(() => setOpened(false));
     if (

@@ -7,7 +7,7 @@ import { call } from '../common/api.ts';
 import { useLoad } from '../common/queries.ts';
 
 const TYPING_MS = 250;
-/** What a path meets while it is being typed. */
+/** The problems that a half-typed path causes, which are not shown. */
 const UNFINISHED = ['system.notFound', 'system.notAFolder', 'import.notAFile'];
 
 export interface TableFile {

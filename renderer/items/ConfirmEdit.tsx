@@ -52,7 +52,7 @@ function Consequences({ effect, size }: { effect: EditEffect; size: 'xs' | 'sm' 
 }
 
 interface ConfirmEditProps extends EditCosts {
-  /** It brings back withdrawn items. */
+  /** True if the change restores withdrawn items. */
   restores?: boolean;
   busy?: boolean;
   onConfirm: (minor: boolean) => void;

@@ -18,7 +18,7 @@ export function Dialog(props: Omit<ModalProps, 'opened'>): ReactNode {
   );
 }
 
-/** Takes a dialog's focus in place of a button, so that a second Enter answers nothing unread. */
+/** Takes a dialog's focus in place of a button, so that a second Enter cannot confirm an unread warning. */
 export function ReadFirst({ children }: { children: ReactNode }): ReactNode {
   return (
     <Stack gap="xs" tabIndex={-1} data-autofocus style={{ outline: 0 }}>

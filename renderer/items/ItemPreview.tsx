@@ -66,7 +66,7 @@ function ContextEditor({ id, context }: { id: string; context: string }): ReactN
   );
 }
 
-/** The ways to this item on other screens. */
+/** Buttons that open this item on other screens. */
 function OpenButtons({ detail }: { detail: ItemDetail }): ReactNode {
   const { t } = useTranslation();
   const {

@@ -27,7 +27,7 @@ import { ItemPreview } from './ItemPreview.tsx';
 import { Rows } from './Rows.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 import { useSelection } from './use-selection.ts';
-import { useWatched } from './use-watched.tsx';
+import { useProgressDialog } from './use-progress-dialog.tsx';
 
 const EVERY_ITEM = itemMatchSchema.parse({});
 
@@ -57,16 +57,16 @@ export function ItemsScreen(): ReactNode {
   const position = data?.rows.findIndex(({ id }) => id === previewed) ?? -1;
   const selection = useSelection(filter, total, () => setCountAll(true));
   function dropOutdatedSelection(): void {
-    // A change can move items in or out of such a list, and the selection would no longer be what was chosen.
+    // A change can move items in or out of a list with these filters, and the selection would no longer be what was chosen.
     if (filter.search || filter.state || filter.stranded) selection.clear();
   }
   const [notice, setNotice] = useState<{ text?: LiveText; round: number }>({ round: 0 });
   const undoing = useAction();
-  const { watch, dialog: undoProgress } = useWatched();
+  const { watch, dialog: undoProgress } = useProgressDialog();
   function report(text: LiveText, kind?: EditKind): void {
     setLastRepair(null);
     setNotice(({ round }) => ({ text, round: round + 1 }));
-    // Those items have left the list.
+    // Withdrawn or restored items have left the list.
     if (kind && kind !== 'edit') {
       setPreviewed(null);
       refine({});
@@ -78,7 +78,7 @@ export function ItemsScreen(): ReactNode {
   const reportRepairUndone = (): void => report(() => i18next.t('repair.undone'));
   const undo = (): void =>
     undoing.run(async () => {
-      // A repair is no edit, and undoing the edit before it would be a surprise.
+      // Repairs are not in the edit history, so `author.undo` would undo the edit before the repair.
       if (lastRepair) {
         const { undo: done } = lastRepair;
         if (!done) return report(() => i18next.t('repair.notUndone'));

@@ -11,7 +11,7 @@ interface LaterPeopleProps {
   pauseMs: number;
 }
 
-/** No refusal, since someone may be in view long before they speak. */
+/** Warns of people named before they join the cast. It only warns, since someone may be in view long before they speak. */
 export function LaterPeople({ texts, cast, pauseMs }: LaterPeopleProps): ReactNode {
   const { t } = useTranslation();
   return laterPeopleIn(texts, cast, pauseMs).map((description) => (

@@ -8,10 +8,10 @@ import { useShortcuts } from '../common/shortcuts.ts';
 import { StateBadge } from '../common/StateBadge.tsx';
 import type { ListProps } from '../common/use-virtual-list.ts';
 import { VirtualTable } from '../common/VirtualTable.tsx';
-import type { Selection } from './use-selection.ts';
+import type { ItemSelection } from './use-selection.ts';
 
 interface RowsProps extends ListProps<ItemRow> {
-  selection: Selection;
+  selection: ItemSelection;
   /** Beside the preview, which shows an item's kind, the subject needs that column's room. */
   narrow: boolean;
 }

@@ -10,13 +10,13 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { BulkDialog } from './BulkDialog.tsx';
 import { useEdit } from './use-edit.tsx';
-import type { Selection } from './use-selection.ts';
+import type { ItemSelection } from './use-selection.ts';
 
 interface SelectionBarProps {
   filter: ItemMatch;
   total: number;
-  selection: Selection;
-  /** It stands in for an empty selection. */
+  selection: ItemSelection;
+  /** The previewed item, which the buttons act on when nothing is selected. */
   previewed: string | null;
   onDone: (kind: Exclude<EditKind, 'create'>, effect: EditEffect) => void;
 }

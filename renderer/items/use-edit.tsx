@@ -3,7 +3,7 @@ import type { EditEffect } from '../../shared/commands/authoring.ts';
 import type { CallOptions } from '../common/api.ts';
 import { useAction, type Action } from '../common/use-action.ts';
 import { ConfirmEdit, costsOf, type EditCosts } from './ConfirmEdit.tsx';
-import { useWatched } from './use-watched.tsx';
+import { useProgressDialog } from './use-progress-dialog.tsx';
 
 type Send = (how: { dryRun: boolean; minor: boolean }, watch: CallOptions) => Promise<EditEffect>;
 
@@ -21,7 +21,7 @@ export function useEdit(
 ): Editing {
   const [asking, setAsking] = useState<{ costs: EditCosts; send: Send; restores?: boolean } | null>(null);
   const { run, busy, problem } = useAction();
-  const { watch, dialog } = useWatched();
+  const { watch, dialog } = useProgressDialog();
   const watched = (send: Send, dryRun: boolean, minor = false): Promise<EditEffect> =>
     watch((options) => send({ dryRun, minor }, options));
 

@@ -4,7 +4,7 @@ import type { Message } from '../../shared/problem.ts';
 import { call } from '../common/api.ts';
 import { useAction } from '../common/use-action.ts';
 
-export interface Selection {
+export interface ItemSelection {
   /** The selected items, loaded or not. */
   match: ItemMatch;
   count: number;
@@ -33,7 +33,7 @@ function withSelected({ inverted, ids }: Picked, some: string[], selected: boole
 }
 
 /** `countAll` asks for an exact total, which selecting everything needs. */
-export function useSelection(filter: ItemMatch, total: number, countAll: () => void): Selection {
+export function useSelection(filter: ItemMatch, total: number, countAll: () => void): ItemSelection {
   const [picked, setPicked] = useState(NONE);
   const anchor = useRef<string | null>(null);
   const resets = useRef(0);

@@ -9,7 +9,7 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
 import { useCommand } from '../common/queries.ts';
 
-function Choice({ fork, onChosen }: { fork: Fork; onChosen: () => void }): ReactNode {
+function ForkChoice({ fork, onChosen }: { fork: Fork; onChosen: () => void }): ReactNode {
   const { data, problem } = useCommand('forks.open', fork);
   const choosing = useAction();
   const saw = data?.labels.map(({ id }) => id) ?? [];
@@ -69,7 +69,7 @@ export function Forks({ forks }: { forks: Fork[] }): ReactNode {
           title={t('merge.whichCounts', { name: open.name, id: open.item })}
           closeButtonProps={{ 'aria-label': t('common.close') }}
         >
-          <Choice fork={open} onChosen={() => setOpen(null)} />
+          <ForkChoice fork={open} onChosen={() => setOpen(null)} />
         </Modal>
       )}
     </>

@@ -9,7 +9,7 @@ import { Forks } from './Forks.tsx';
 import { MergeReturns } from './MergeReturns.tsx';
 import { Receipts } from './Receipts.tsx';
 
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function PacksSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Stack component="section" gap="xs" aria-label={title}>
       <Title order={2} size="h5">
@@ -27,22 +27,22 @@ export function PacksScreen(): ReactNode {
     <Page title={t('shell.screens.packs')}>
       <ProblemAlert problem={problem} />
       <SimpleGrid cols={2} spacing="xl">
-        <Section title={t('merge.send')}>
+        <PacksSection title={t('merge.send')}>
           <CreatePack />
-        </Section>
-        <Section title={t('merge.takeIn')}>
+        </PacksSection>
+        <PacksSection title={t('merge.takeIn')}>
           <MergeReturns />
-        </Section>
+        </PacksSection>
       </SimpleGrid>
       {history && history.forks.length > 0 && (
-        <Section title={t('merge.forks')}>
+        <PacksSection title={t('merge.forks')}>
           <Forks forks={history.forks} />
-        </Section>
+        </PacksSection>
       )}
       {history && history.receipts.length > 0 && (
-        <Section title={t('merge.receipts')}>
+        <PacksSection title={t('merge.receipts')}>
           <Receipts receipts={history.receipts} dated />
-        </Section>
+        </PacksSection>
       )}
     </Page>
   );

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Receipt } from '../../shared/commands/merge.ts';
 import { dateAndTime, listOf } from '../common/format.ts';
 
-/** More than fill the three lines that are shown. */
+/** Enough item ids to fill the three lines that are shown. */
 const MAX_NAMED = 200;
 
 const NOTES = ['outdated', 'forked', 'stale', 'informed', 'unplaced', 'mismatched', 'unverified'] as const;

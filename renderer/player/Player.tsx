@@ -34,7 +34,7 @@ interface PlayerProps {
   onWatched?: () => void;
 }
 
-function Screen({
+function LoadedPlayer({
   playback,
   item,
   pauseMs,
@@ -169,7 +169,7 @@ export function Player({ command, granted, ...props }: PlayerProps): ReactNode {
   return (
     <Stack gap="xs" flex={1} mih={0} miw={0}>
       {loaded.playback ? (
-        <Screen {...props} playback={loaded.playback} />
+        <LoadedPlayer {...props} playback={loaded.playback} />
       ) : (
         <Center flex={1} mih={140} p="md" bg="var(--quiet-background)">
           {loaded.problem ? (

@@ -1,7 +1,7 @@
-/** A page that is never idle still does the work this soon. */
+/** The longest wait for an idle moment. */
 const LATEST_MS = 100;
 
-/** Keeps work out of the way of the frame about to be drawn. */
+/** Runs `work` after the next frame is drawn, so that it does not delay that frame. */
 export function afterPaint(work: () => void, signal?: AbortSignal): void {
   requestAnimationFrame(() => requestIdleCallback(() => signal?.aborted || work(), { timeout: LATEST_MS }));
 }

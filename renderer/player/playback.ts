@@ -4,7 +4,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Clip } from '../../shared/commands/items.ts';
 
 const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2];
-/** What has played is not reported to the frame. */
+/** The browser reports played ranges less exactly than to a frame, so this much is tolerated. */
 export const SLACK_SECONDS = 0.1;
 /** Lands a seek inside a frame rather than on its edge, where rounding could show the one before. */
 const INSIDE_FRAME = 0.001;

@@ -7,12 +7,12 @@ import type { LiveText } from '../common/format.ts';
 import type { english } from '../locales/en/index.ts';
 import { useSay } from '../results/use-say.ts';
 
-export interface Behind extends Listed {
+export interface FigureItems extends Listed {
   title: LiveText;
 }
 
 /** Opens the list of a figure's items. */
-export const ShowItems = createContext<((behind: Behind) => void) | null>(null);
+export const ShowItems = createContext<((figureItems: FigureItems) => void) | null>(null);
 
 export type Column = keyof typeof english.quality.columns;
 

@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { runOn } from '../common/format.ts';
 import { navigate } from '../common/session.ts';
-import type { Behind } from './Figures.tsx';
+import type { FigureItems } from './Figures.tsx';
 
 interface ItemListProps {
-  behind: Behind;
+  figureItems: FigureItems;
   hasItemsScreen: boolean;
   onClose: () => void;
 }
 
 /** The items behind a figure. */
 export function ItemList({
-  behind: { title, n, ids, whole },
+  figureItems: { title, n, ids, whole },
   hasItemsScreen,
   onClose,
 }: ItemListProps): ReactNode {

@@ -16,7 +16,7 @@ import { useCommand } from '../common/queries.ts';
 import { useExport } from '../results/use-export.tsx';
 import { AgreementTable } from './AgreementTable.tsx';
 import { AnnotatorTable } from './AnnotatorTable.tsx';
-import { ItemsLink, ShowItems, type Behind } from './Figures.tsx';
+import { ItemsLink, ShowItems, type FigureItems } from './Figures.tsx';
 import { ImportLabelsDialog } from './ImportLabelsDialog.tsx';
 import { ItemList } from './ItemList.tsx';
 import { QuestionDetail } from './QuestionDetail.tsx';
@@ -26,7 +26,7 @@ export function QualityScreen(): ReactNode {
   const isLead = useSession(({ session }) => session?.actor?.role === 'lead');
   const { data: report, problem, progress } = useCommand('quality.report', undefined);
   const [question, setQuestion] = useState<ClosedQuestion>('intervene');
-  const [behind, setBehind] = useState<Behind | null>(null);
+  const [figureItems, setFigureItems] = useState<FigureItems | null>(null);
   const [importing, setImporting] = useState(false);
   const exporting = useExport();
 
@@ -60,7 +60,7 @@ export function QualityScreen(): ReactNode {
         <EmptyState icon={Gauge} title={t('quality.empty')} hint={t('quality.emptyHint')} />
       )}
       {report && hasLabels && (
-        <ShowItems value={setBehind}>
+        <ShowItems value={setFigureItems}>
           <AgreementTable questions={report.questions} chosen={question} onChoose={setQuestion} />
           <Group gap="lg" style={{ rowGap: 0 }}>
             <Text size="sm" c="dimmed">
@@ -85,7 +85,9 @@ export function QualityScreen(): ReactNode {
           />
         </ShowItems>
       )}
-      {behind && <ItemList behind={behind} hasItemsScreen={isLead} onClose={() => setBehind(null)} />}
+      {figureItems && (
+        <ItemList figureItems={figureItems} hasItemsScreen={isLead} onClose={() => setFigureItems(null)} />
+      )}
       {importing && <ImportLabelsDialog onClose={() => setImporting(false)} />}
     </Page>
   );

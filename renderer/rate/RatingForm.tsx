@@ -15,7 +15,7 @@ interface RatingFormProps {
   children: ReactNode;
 }
 
-/** The last words before the pause matter most. */
+/** Scrolls to the end of the context, since the last words before the pause matter most. */
 const showEnd = (box: HTMLElement | null): void => void box?.scrollTo({ top: box.scrollHeight });
 
 export function RatingForm({ shown, onRate, children }: RatingFormProps): ReactNode {

@@ -10,10 +10,10 @@ import { PathField } from '../common/PathField.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useJob } from '../common/use-job.ts';
-import { Standing } from './audit/Standing.tsx';
+import { AuditStatus } from './audit/AuditStatus.tsx';
 import { blockingIn } from './audit/use-audit.ts';
 
-export interface Draft {
+export interface ExportDraft {
   version: string;
   format: ReleaseLayout;
   media: boolean;
@@ -21,11 +21,11 @@ export interface Draft {
   folder: string | null;
 }
 
-export const NEW_DRAFT: Draft = { version: '', format: 'socialomni', media: true, folder: null };
+export const NEW_DRAFT: ExportDraft = { version: '', format: 'socialomni', media: true, folder: null };
 
 export interface ExportFormProps {
-  draft: Draft;
-  onDraft: (draft: Draft) => void;
+  draft: ExportDraft;
+  onDraft: (draft: ExportDraft) => void;
   blockers: RuleSummary[];
   onShowBlocking: () => void;
 }
@@ -41,7 +41,7 @@ export function ExportForm({
   const job = useJob('release.export');
   const blocking = blockingIn(blockers);
   const folder = draft.folder ?? suggestedFolder;
-  const change = (part: Partial<Draft>): void => onDraft({ ...draft, ...part });
+  const change = (part: Partial<ExportDraft>): void => onDraft({ ...draft, ...part });
   const start = (): void => void job.start({ ...draft, folder, version: draft.version.trim() || undefined });
   useShortcuts({
     Enter: blocking === 0 && folder !== '' && start,
@@ -121,9 +121,9 @@ export function ExportForm({
           {blocking > 0 ? (
             <>
               <div style={{ flex: 1 }}>
-                <Standing kind="errors" size="sm">
+                <AuditStatus kind="errors" size="sm">
                   {t('audit.blocking', { count: blocking })}
-                </Standing>
+                </AuditStatus>
                 <Text size="xs" c="dimmed" pl={20}>
                   {blockers.map(({ rule }) => t(`audit.rules.${rule}.title`)).join(' · ')}
                 </Text>

@@ -8,8 +8,8 @@ import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate, useSession } from '../common/session.ts';
 import { invalidate, useCommand } from '../common/queries.ts';
-import { AuditTab, type Place } from './audit/AuditTab.tsx';
-import { Standing } from './audit/Standing.tsx';
+import { AuditTab, type AuditPosition } from './audit/AuditTab.tsx';
+import { AuditStatus } from './audit/AuditStatus.tsx';
 import { blockersOf, blockingIn, useAudit } from './audit/use-audit.ts';
 import { NEW_DRAFT } from './ExportForm.tsx';
 import { ExportTab } from './ExportTab.tsx';
@@ -18,13 +18,13 @@ import { PastTab } from './past/PastTab.tsx';
 import './release.css';
 
 const TABS = ['audit', 'makeUp', 'export', 'past'] as const;
-type Tab = (typeof TABS)[number];
+type ReleaseTab = (typeof TABS)[number];
 
 export function ReleaseScreen(): ReactNode {
   const { t } = useTranslation();
   const route = useSession((state) => (state.route.screen === 'release' ? state.route : null));
-  const [tab, setTab] = useState<Tab>('audit');
-  const [place, setPlace] = useState<Place>(route ?? {});
+  const [tab, setTab] = useState<ReleaseTab>('audit');
+  const [place, setPlace] = useState<AuditPosition>(route ?? {});
   const [draft, setDraft] = useState(NEW_DRAFT);
   const audit = useAudit();
   const { data: preview, problem } = useCommand('release.preview', undefined);
@@ -35,7 +35,7 @@ export function ReleaseScreen(): ReactNode {
     setPlace({ rule: blockers[0]?.rule });
     setTab('audit');
   }
-  function show(next: Tab): void {
+  function show(next: ReleaseTab): void {
     // A video can come or go without an event.
     if (next === 'export') invalidate('files');
     setTab(next);
@@ -50,7 +50,7 @@ export function ReleaseScreen(): ReactNode {
       </Button>
     </EmptyState>
   );
-  const content: Record<Tab, ReactNode> = {
+  const content: Record<ReleaseTab, ReactNode> = {
     audit: hasNoItems ? empty : <AuditTab audit={audit} place={place} onMove={setPlace} />,
     makeUp: isEmpty ? empty : <MakeUpTab />,
     export: isEmpty
@@ -67,16 +67,16 @@ export function ReleaseScreen(): ReactNode {
     past: <PastTab />,
   };
   const verdict = audit.summaries && preview && !isEmpty && (
-    <Standing kind={blocking > 0 ? 'errors' : 'passed'} size="sm">
+    <AuditStatus kind={blocking > 0 ? 'errors' : 'passed'} size="sm">
       {blocking > 0 ? t('audit.blocking', { count: blocking }) : t('audit.clear')}
-    </Standing>
+    </AuditStatus>
   );
   return (
     <Page title={t('shell.screens.release')} actions={<div role="status">{verdict}</div>} fill>
       <ProblemAlert problem={problem} />
       <Tabs
         value={tab}
-        onChange={(value) => show(value as Tab)}
+        onChange={(value) => show(value as ReleaseTab)}
         flex={1}
         mih={0}
         display="flex"

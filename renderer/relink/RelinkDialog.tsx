@@ -11,7 +11,7 @@ import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useJob } from '../common/use-job.ts';
 import { MissingVideos } from '../import/MissingVideos.tsx';
 
-function Findings({ linked, refused, missingVideos }: RelinkResult): ReactNode {
+function RelinkReport({ linked, refused, missingVideos }: RelinkResult): ReactNode {
   const { t } = useTranslation();
   return (
     <>
@@ -63,7 +63,7 @@ export function RelinkDialog({ opened, onClose }: RelinkDialogProps): ReactNode 
     >
       {job.result ? (
         <Stack gap="sm">
-          <Findings {...job.result} />
+          <RelinkReport {...job.result} />
           <Group justify="flex-end" mt="xs">
             {job.result.missingVideos.length > 0 && (
               <Button variant="default" onClick={job.dismiss}>

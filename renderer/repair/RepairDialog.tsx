@@ -15,14 +15,14 @@ import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
 import { useCommand } from '../common/queries.ts';
 import { Dialog, ReadFirst } from '../items/Dialog.tsx';
-import { useWatched } from '../items/use-watched.tsx';
+import { useProgressDialog } from '../items/use-progress-dialog.tsx';
 
-type Kind = WayOn['kind'];
-const KINDS: Kind[] = ['person', 'informed', 'rule', 'exclude'];
+type RepairKind = WayOn['kind'];
+const KINDS: RepairKind[] = ['person', 'informed', 'rule', 'exclude'];
 
 interface WaysProps {
   survey: StrandedSurvey;
-  onChoose: (kind: Kind) => void;
+  onChoose: (kind: RepairKind) => void;
 }
 
 function Ways({ survey: { causes, withLabels }, onChoose }: WaysProps): ReactNode {
@@ -55,23 +55,23 @@ function Ways({ survey: { causes, withLabels }, onChoose }: WaysProps): ReactNod
 }
 
 interface RepairDialogProps {
-  /** It acts on the stranded ones among these. */
+  /** The repair applies to the stranded items among those that match. */
   match: ItemMatch;
   onRepaired: (repair: Repair) => void;
   onUndone: () => void;
   onClose: () => void;
 }
 
-/** Three steps: the ways on, the one that was chosen, and its report. */
+/** Three steps: choosing a kind of repair, filling in its details, and reading its report. */
 export function RepairDialog({ match, onRepaired, onUndone, onClose }: RepairDialogProps): ReactNode {
   const { t } = useTranslation();
   const { data: survey, problem: surveyProblem } = useCommand('repair.survey', { match });
-  const [kind, setKind] = useState<Kind | null>(null);
+  const [kind, setKind] = useState<RepairKind | null>(null);
   const [name, setName] = useState('');
   const [reason, setReason] = useState('');
   const [done, setDone] = useState<Repair | null>(null);
   const { run, problem } = useAction();
-  const { watch, dialog: progress } = useWatched();
+  const { watch, dialog: progress } = useProgressDialog();
 
   function apply(way: WayOn): void {
     run(async () => {

@@ -3,7 +3,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
-/** Says how many items are stranded. `children` lead on from there. */
+/** Says how many items are stranded. `children` are the buttons beside the count. */
 export function StrandedBanner({ count, children }: { count: number; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (

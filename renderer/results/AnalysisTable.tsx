@@ -6,7 +6,7 @@ import type { TableName } from '../../shared/analysis/options.ts';
 import { cellsOf, notesOf, type TableBody } from '../../shared/analysis/table.ts';
 import { tableOf } from '../../shared/analysis/tables.ts';
 import type { Selection } from '../../shared/commands/results.ts';
-import { FigureCell, Notes } from './Figures.tsx';
+import { FigureCell, Footnotes } from './Figures.tsx';
 import { Section } from './Section.tsx';
 import { useSay } from './use-say.ts';
 
@@ -55,7 +55,7 @@ function Grid({ table }: { table: TableBody }): ReactNode {
           </Table.Tbody>
         ))}
       </Table>
-      <Notes notes={notes} />
+      <Footnotes notes={notes} />
     </>
   );
 }

@@ -49,7 +49,7 @@ export function FigureCell({
   );
 }
 
-export function Notes({ notes }: { notes: string[] }): ReactNode {
+export function Footnotes({ notes }: { notes: string[] }): ReactNode {
   if (notes.length === 0) return null;
   return (
     <Stack gap={2} px="xs">

@@ -8,7 +8,7 @@ import { tableOf } from '../../shared/analysis/tables.ts';
 import { METRIC_NAMES, METRICS, type Metric } from '../../shared/evaluation/metrics.ts';
 import type { AnalysisProps } from './AnalysisTable.tsx';
 import { CohortHeading } from './CohortHeading.tsx';
-import { Notes } from './Figures.tsx';
+import { Footnotes } from './Figures.tsx';
 import { LeaderboardRow, type RunActions } from './LeaderboardRow.tsx';
 import { Section } from './Section.tsx';
 import { useSay } from './use-say.ts';
@@ -70,7 +70,7 @@ export function Leaderboard({ analysis, selection, ...actions }: AnalysisProps &
           </Table.Tbody>
         ))}
       </Table>
-      <Notes notes={notes} />
+      <Footnotes notes={notes} />
       <SimpleGrid cols={3} verticalSpacing={4} p="sm" bg="var(--quiet-background)" bdrs="sm">
         {METRICS.map((metric) => (
           <Text key={metric} size="xs">

@@ -6,7 +6,7 @@ import type { RunDetails } from '../../shared/analysis/details.ts';
 
 interface RunFilterProps {
   runs: RunDetails[];
-  /** None means all. */
+  /** An empty list means every run. */
   chosen: string[];
   onChange: (chosen: string[]) => void;
 }

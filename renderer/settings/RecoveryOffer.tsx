@@ -33,7 +33,7 @@ function Offer({ folder }: { folder: string }): ReactNode {
   );
 }
 
-/** Offers the newest sound backup of a project that did not open because it is damaged. */
+/** Offers the newest intact backup of a project that did not open because it is damaged. */
 export function RecoveryOffer({ problem }: { problem: Message | null }): ReactNode {
   const folder = problem?.code === 'project.damaged' && problem.params.folder;
   return typeof folder === 'string' && <Offer key={folder} folder={folder} />;

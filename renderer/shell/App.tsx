@@ -10,20 +10,20 @@ import { WelcomeScreen } from '../welcome/WelcomeScreen.tsx';
 import { showDialog, useShell } from './shell-state.ts';
 import { useDesktop } from './use-desktop.ts';
 
-type Rest = typeof import('./rest.ts');
+type Deferred = typeof import('./deferred.ts');
 
-/** Loads the rest after the first frame, and in one piece, so that no later change of screen has to wait. */
-function useRest(): Rest | null {
-  const [rest, setRest] = useState<Rest | null>(null);
+/** Loads the other screens after the first frame, and in one piece, so that no later change of screen has to wait. */
+function useDeferred(): Deferred | null {
+  const [deferred, setDeferred] = useState<Deferred | null>(null);
   useEffect(() => {
     requestAnimationFrame(() =>
       setTimeout(() => {
         bridge.report({ type: 'ready' });
-        void import('./rest.ts').then(setRest);
+        void import('./deferred.ts').then(setDeferred);
       }),
     );
   }, []);
-  return rest;
+  return deferred;
 }
 
 function Started({ session }: { session: Session }): ReactNode {
@@ -31,16 +31,16 @@ function Started({ session }: { session: Session }): ReactNode {
   const { project, actor, projectsFolder } = session;
   const creating = useShell((state) => state.dialog === 'newProject');
   const signInKey = useSession((state) => state.signInKey);
-  const rest = useRest();
+  const deferred = useDeferred();
   useDesktop(session);
   useShortcuts({ '?': () => showDialog('shortcuts') }, { '?': t('desktop.sheet.open') });
   return (
     <>
       {!project && <WelcomeScreen session={session} />}
       {project && !actor && <SignInScreen project={project} />}
-      {project && actor && rest && <rest.SignedIn key={signInKey} project={project} actor={actor} />}
+      {project && actor && deferred && <deferred.SignedIn key={signInKey} project={project} actor={actor} />}
       {creating && <NewProjectDialog parentFolder={projectsFolder} onClose={() => showDialog(null)} />}
-      {rest && <rest.Overlays />}
+      {deferred && <deferred.Overlays />}
     </>
   );
 }

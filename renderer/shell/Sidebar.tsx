@@ -11,7 +11,7 @@ import type { Screen } from './screens.ts';
 import { showDialog } from './shell-state.ts';
 import './shell.css';
 
-interface EntryProps {
+interface SidebarEntryProps {
   icon: LucideIcon;
   label: string;
   keys: string;
@@ -19,7 +19,7 @@ interface EntryProps {
   onClick: () => void;
 }
 
-function Entry({ icon: Icon, label, keys, active, onClick }: EntryProps): ReactNode {
+function SidebarEntry({ icon: Icon, label, keys, active, onClick }: SidebarEntryProps): ReactNode {
   return (
     <UnstyledButton
       className="sidebar-entry"
@@ -58,7 +58,7 @@ export function Sidebar({ projectName, actor, screens, current }: SidebarProps):
         {projectName}
       </Text>
       {entries.map(({ name, icon, key, go }) => (
-        <Entry
+        <SidebarEntry
           key={name}
           icon={icon}
           label={t(`shell.screens.${name}`)}
@@ -69,7 +69,7 @@ export function Sidebar({ projectName, actor, screens, current }: SidebarProps):
       ))}
       <JobList />
       <div className="sidebar-foot">
-        <Entry
+        <SidebarEntry
           icon={Keyboard}
           label={t('desktop.sheet.open')}
           keys="?"

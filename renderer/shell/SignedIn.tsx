@@ -1,10 +1,24 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Session } from '../../shared/commands/project.ts';
 import type { Actor } from '../../shared/people.ts';
+import { bridge } from '../common/api.ts';
 import { useSession } from '../common/session.ts';
-import { AfterSoundCheck } from '../sound-check/AfterSoundCheck.tsx';
+import { SoundCheck } from '../sound-check/SoundCheck.tsx';
 import { screensFor } from './screens.ts';
 import { Sidebar } from './Sidebar.tsx';
+
+/** Shows the sound check until this person has passed it on this computer. Skipping it lasts until the app is closed. */
+function AfterSoundCheck({ personId, children }: { personId: string; children: ReactNode }): ReactNode {
+  const key = `sound-check-1:${personId}`;
+  const [due, setDue] = useState(
+    () => bridge.checksSound && !localStorage.getItem(key) && !sessionStorage.getItem(key),
+  );
+  const noteIn = (storage: Storage) => (): void => {
+    storage.setItem(key, 'done');
+    setDue(false);
+  };
+  return due ? <SoundCheck onPassed={noteIn(localStorage)} onClose={noteIn(sessionStorage)} /> : children;
+}
 
 /** Takes the focus out of the sidebar, unless the new screen has put it in a field. */
 function focusScreen(main: HTMLElement | null): void {

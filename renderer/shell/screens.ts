@@ -44,7 +44,7 @@ export interface Screen {
   component: ComponentType;
   /** Its shortcut, for a screen that the ten digits do not reach. */
   key?: string;
-  /** Only tidies the sidebar: the services decide what a role may do. */
+  /** Who sees it in the sidebar. The services decide what a role may do. */
   roles: Role[];
   /** Screens that open from this one, and have no entry of their own in the sidebar. */
   inner?: Partial<Record<Route['screen'], ComponentType>>;

@@ -1,4 +1,4 @@
-// What the page shows, completed from the keys that are really being listened for.
+// The shortcut sheet's groups: the key hints on the page, plus the active shortcuts that have no hint.
 import { t } from 'i18next';
 import { ACCELERATORS } from '../../shared/desktop.ts';
 import type { KeyHint } from '../common/Keys.tsx';

@@ -4,7 +4,7 @@ import type { Message } from '../../shared/problem.ts';
 
 export type Refusal = Exclude<OpenRequest['kind'], 'pack' | 'project'> | 'dialog';
 
-/** What can lie over any screen. */
+/** The dialogs and notices that can show over any screen. */
 interface ShellState {
   dialog: 'newProject' | 'shortcuts' | 'soundCheck' | null;
   /** Leaves the project, once the user has agreed to cancel its jobs. */

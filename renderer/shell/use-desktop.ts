@@ -41,7 +41,7 @@ export function useDesktop({ project, recent }: Session): void {
   });
   useEffect(() => bridge.subscribe((event) => hear(event)), []);
 
-  // As text, so that an open menu is rebuilt only if it changes.
+  // Compared as JSON, so that an open menu is rebuilt only if it changes.
   const menu = JSON.stringify({
     labels: t('desktop.menu', { returnObjects: true }),
     recent,

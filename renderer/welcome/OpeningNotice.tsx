@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSession } from '../common/session.ts';
 
-/** The file is checked in one go, so there is no progress to show and nothing to cancel. */
+/** The database is checked in one step, so there is no progress to show and nothing to cancel. */
 export function OpeningNotice(): ReactNode {
   const { t } = useTranslation();
   const folder = useSession((state) => state.opening);

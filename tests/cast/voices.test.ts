@@ -2,7 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { castOf } from '../../db/cast.ts';
 import { readTranscript } from '../../electron/services/transcripts/read-transcript.ts';
-import { whoLines } from '../../renderer/author/desk/who-lines.ts';
+import { whoLines } from '../../renderer/author/editor/who-lines.ts';
 import { pairVoices } from '../../shared/transcripts/voice-pairs.ts';
 import { makeNumberedClip } from '../support/clips.ts';
 import { reference, REFERENCE_DIR, scratchFolder } from '../support/files.ts';

@@ -5,8 +5,8 @@ import {
   suggestedDraft,
   windowOfDraft,
   withMark,
-} from '../../renderer/author/desk/draft.ts';
-import { whoLines } from '../../renderer/author/desk/who-lines.ts';
+} from '../../renderer/author/editor/draft.ts';
+import { whoLines } from '../../renderer/author/editor/who-lines.ts';
 
 const suggested = suggestedDraft(
   { timeMs: 40_000, startMs: 31_000, reason: 'speaker-change', voice: 'B', intervene: true },

@@ -8,9 +8,9 @@ import { KeyButton } from '../../common/Keys.tsx';
 import { ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useShortcuts } from '../../common/shortcuts.ts';
 import { StateBadge } from '../../common/StateBadge.tsx';
-import type { Desk } from '../desk/desk.ts';
-import { MARKS, type Draft } from '../desk/draft.ts';
-import { marksOf } from '../desk/fill-in.ts';
+import type { SourceEditor } from '../editor/editor.ts';
+import { MARKS, type EditorDraft } from '../editor/draft.ts';
+import { marksOf } from '../editor/fill-in.ts';
 import { sourceClock } from '../source-clock.ts';
 import { TurnFields } from './TurnFields.tsx';
 import { WhoFields } from './WhoFields.tsx';
@@ -18,14 +18,14 @@ import { WhoFields } from './WhoFields.tsx';
 const MARK_KEYS = { startMs: 'S', intervalStartMs: 'I', pauseMs: 'P' };
 
 function Heading({
-  desk,
+  editor,
   draft: { item, suggestion, kind, pauseMs, startMs },
 }: {
-  desk: Desk;
-  draft: Draft;
+  editor: SourceEditor;
+  draft: EditorDraft;
 }): ReactNode {
   const { t } = useTranslation();
-  useShortcuts({ w: !item && (() => desk.change({ kind: kind === 'turn' ? 'who' : 'turn' })) });
+  useShortcuts({ w: !item && (() => editor.change({ kind: kind === 'turn' ? 'who' : 'turn' })) });
   return (
     <Group gap={6} wrap="nowrap" h={30}>
       <Text component="h2" size="sm" fw={600} truncate flex={1}>
@@ -41,7 +41,7 @@ function Heading({
             aria-label={t('author.form.kind')}
             data={itemKindSchema.options.map((value) => ({ value, label: t(`terms.kinds.${value}`) }))}
             value={kind}
-            onChange={(value) => desk.change({ kind: itemKindSchema.parse(value) })}
+            onChange={(value) => editor.change({ kind: itemKindSchema.parse(value) })}
             // A radio that kept the focus after a click would take Enter and Space for itself.
             onClick={({ target }) => target instanceof HTMLInputElement && target.blur()}
           />
@@ -51,16 +51,16 @@ function Heading({
         size="sm"
         title={t('author.form.clear')}
         disabled={(pauseMs ?? startMs) === null}
-        onClick={() => desk.clear()}
+        onClick={() => editor.clear()}
       />
     </Group>
   );
 }
 
 /** The item being made or changed. */
-export function ItemForm({ desk }: { desk: Desk }): ReactNode {
+export function ItemForm({ editor }: { editor: SourceEditor }): ReactNode {
   const { t } = useTranslation();
-  const { draft, filling, cast, gap, notice, problem } = useStore(desk.state);
+  const { draft, filling, cast, gap, notice, problem } = useStore(editor.state);
   const { item, suggestion, kind } = draft;
   const marks = marksOf(draft, filling);
   const hasPause = draft.pauseMs !== null;
@@ -71,14 +71,14 @@ export function ItemForm({ desk }: { desk: Desk }): ReactNode {
 
   return (
     <Stack component="aside" gap={8} mih={0} aria-label={t('author.form.title')}>
-      <Heading desk={desk} draft={draft} />
+      <Heading editor={editor} draft={draft} />
       <Group gap={6} wrap="nowrap">
         {MARKS.filter((mark) => kind === 'who' || mark !== 'intervalStartMs').map((mark) => (
           <UnstyledButton
             key={mark}
             className="mark-button"
             title={t('author.form.markHere')}
-            onClick={() => desk.markHere(mark)}
+            onClick={() => editor.markHere(mark)}
           >
             <Group justify="space-between" gap={2} wrap="nowrap" fz="xs" c="dimmed">
               {t(`author.marks.${mark}`)}
@@ -103,16 +103,16 @@ export function ItemForm({ desk }: { desk: Desk }): ReactNode {
             <Text size="sm" c="dimmed" ta="center">
               {t('author.form.empty')}
             </Text>
-            <KeyButton shortcut="↓" variant="light" onClick={() => desk.skip('later')}>
+            <KeyButton shortcut="↓" variant="light" onClick={() => editor.skip('later')}>
               {t('author.form.nextSuggestion')}
             </KeyButton>
           </Stack>
         )}
         {hasPause && filling && kind === 'turn' && (
-          <TurnFields desk={desk} draft={draft} filling={filling} cast={cast.members} />
+          <TurnFields editor={editor} draft={draft} filling={filling} cast={cast.members} />
         )}
         {hasPause && filling && kind === 'who' && (
-          <WhoFields desk={desk} draft={draft} filling={filling} cast={cast.members} />
+          <WhoFields editor={editor} draft={draft} filling={filling} cast={cast.members} />
         )}
       </Stack>
       <ProblemAlert problem={problem} />
@@ -121,7 +121,7 @@ export function ItemForm({ desk }: { desk: Desk }): ReactNode {
           {t(`author.gaps.${gap}`)}
         </Text>
       )}
-      <Text size="xs" c="dimmed" role="status" className="desk-notice">
+      <Text size="xs" c="dimmed" role="status" className="editor-notice">
         {notice?.name === 'saved' && <Check size={14} />}
         {notice && t(`author.notices.${notice.name}`, { id: notice.id })}
       </Text>
@@ -132,12 +132,12 @@ export function ItemForm({ desk }: { desk: Desk }): ReactNode {
           size="xs"
           flex={1}
           disabled={!hasPause}
-          onClick={() => desk.save()}
+          onClick={() => editor.save()}
         >
           {t(suggestion ? 'author.form.accept' : 'author.form.save')}
         </KeyButton>
         {suggestion && (
-          <KeyButton shortcut="↓" size="xs" variant="default" onClick={() => desk.skip('later')}>
+          <KeyButton shortcut="↓" size="xs" variant="default" onClick={() => editor.skip('later')}>
             {t('author.form.skip')}
           </KeyButton>
         )}

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choices } from '../../common/Choices.tsx';
 import { Warning } from '../../common/Warning.tsx';
-import { mustReviewContext } from '../desk/draft.ts';
-import { voiceName } from '../desk/voices.ts';
+import { mustReviewContext } from '../editor/draft.ts';
+import { voiceName } from '../editor/voices.ts';
 import { TextField, type FieldsProps } from './fields.tsx';
 import { UnlistedPeople } from './UnlistedPeople.tsx';
 
@@ -12,7 +12,7 @@ const TARGET_KEYS = 9;
 
 export function TurnFields(props: FieldsProps): ReactNode {
   const { t } = useTranslation();
-  const { desk, draft, filling, cast } = props;
+  const { editor, draft, filling, cast } = props;
   const { reference, context } = draft.texts;
   const pauseMs = draft.pauseMs ?? 0;
   const { unknownVoice: voice } = filling;
@@ -27,13 +27,13 @@ export function TurnFields(props: FieldsProps): ReactNode {
         question={t('terms.target')}
         choices={targets}
         value={filling.target}
-        onChange={(target) => desk.change({ target })}
+        onChange={(target) => editor.change({ target })}
         columns={cast.length > 3 ? 2 : 1}
         aside={
           <Anchor
             component="button"
             size="xs"
-            onClick={() => desk.open({ name: 'cast', voice: voice ?? undefined })}
+            onClick={() => editor.open({ name: 'cast', voice: voice ?? undefined })}
           >
             {t('author.turn.addPerson')}
           </Anchor>
@@ -43,7 +43,7 @@ export function TurnFields(props: FieldsProps): ReactNode {
         <Text size="xs" c="dimmed" mt={-6} className="user-text">
           {voice === null
             ? t('author.turn.noCast')
-            : t('author.turn.unknownVoice', { voice: voiceName(desk.state.getState().cast, voice) })}
+            : t('author.turn.unknownVoice', { voice: voiceName(editor.state.getState().cast, voice) })}
         </Text>
       )}
       <UnlistedPeople {...props} />
@@ -56,31 +56,35 @@ export function TurnFields(props: FieldsProps): ReactNode {
           { value: 'none', label: t('author.turn.noProposal'), key: '0' },
         ]}
         value={draft.intervene}
-        onChange={(intervene) => desk.change({ intervene })}
+        onChange={(intervene) => editor.change({ intervene })}
         columns={3}
       />
       {draft.intervene === 'yes' && (
         <TextField
-          desk={desk}
+          editor={editor}
           label={t('author.turn.reference')}
           minRows={2}
           value={reference ?? filling.reference}
-          onChange={(text) => desk.type({ reference: text })}
+          onChange={(text) => editor.type({ reference: text })}
           onReset={
-            reference !== undefined && filling.reference !== '' && (() => desk.type({ reference: undefined }))
+            reference !== undefined &&
+            filling.reference !== '' &&
+            (() => editor.type({ reference: undefined }))
           }
         />
       )}
       <TextField
-        desk={desk}
+        editor={editor}
         label={t('author.turn.context')}
         placeholder={t('author.turn.contextHint')}
         minRows={3}
         maxRows={7}
         maxLength={100_000}
         value={context?.text ?? filling.context}
-        onChange={(text) => desk.type({ context: { text, pauseMs } })}
-        onReset={context !== undefined && filling.context !== '' && (() => desk.type({ context: undefined }))}
+        onChange={(text) => editor.type({ context: { text, pauseMs } })}
+        onReset={
+          context !== undefined && filling.context !== '' && (() => editor.type({ context: undefined }))
+        }
       />
       {context?.text && context.pauseMs > pauseMs && (
         <Warning>
@@ -91,7 +95,7 @@ export function TurnFields(props: FieldsProps): ReactNode {
               inherit
               c="inherit"
               underline="always"
-              onClick={() => desk.type({ context: { ...context, pauseMs } })}
+              onClick={() => editor.type({ context: { ...context, pauseMs } })}
             >
               {t('author.turn.contextIsRight')}
             </Anchor>

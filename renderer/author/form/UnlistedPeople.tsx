@@ -5,15 +5,15 @@ import { call } from '../../common/api.ts';
 import type { FieldsProps } from './fields.tsx';
 
 /** The form offers the whole cast as targets, which would suggest that annotators can choose them all. */
-export function UnlistedPeople({ desk, draft: { pauseMs }, filling, cast }: FieldsProps): ReactNode {
+export function UnlistedPeople({ editor, draft: { pauseMs }, filling, cast }: FieldsProps): ReactNode {
   const { t } = useTranslation();
   if (pauseMs === null) return null;
   const unlisted = cast.filter(({ id, knownFromMs }) => knownFromMs > pauseMs && id !== filling.target);
   if (unlisted.length === 0) return null;
   const list = (id: string): void =>
-    desk.inTurn(async () => {
-      await call('cast.save', { key: desk.reel.key, id, knownFromMs: pauseMs });
-      await desk.refresh();
+    editor.enqueue(async () => {
+      await call('cast.save', { key: editor.viewer.key, id, knownFromMs: pauseMs });
+      await editor.refresh();
     });
 
   return (

@@ -6,12 +6,12 @@ import { LETTERS } from '../../../shared/items.ts';
 import { fieldKeys } from '../../common/shortcuts.ts';
 import { Warning } from '../../common/Warning.tsx';
 import { LaterPeople } from '../../items/LaterPeople.tsx';
-import { WHO_LINES, windowOfDraft } from '../desk/draft.ts';
-import { questionOf } from '../desk/fill-in.ts';
+import { WHO_LINES, windowOfDraft } from '../editor/draft.ts';
+import { questionOf } from '../editor/fill-in.ts';
 import { TextField, type FieldsProps } from './fields.tsx';
 
 /** Two speakers and two statements, and the four options that they make. */
-function CrossedOptions({ desk, draft: { texts }, filling: { who }, cast }: FieldsProps): ReactNode {
+function CrossedOptions({ editor, draft: { texts }, filling: { who }, cast }: FieldsProps): ReactNode {
   const { t } = useTranslation();
   const leaveField = fieldKeys();
   return (
@@ -27,15 +27,15 @@ function CrossedOptions({ desk, draft: { texts }, filling: { who }, cast }: Fiel
             data={[...new Set(cast.map(({ description }) => description))]}
             openOnFocus={false}
             value={texts[speaker] ?? who?.[speaker] ?? ''}
-            onChange={(text) => desk.type({ [speaker]: text })}
+            onChange={(text) => editor.type({ [speaker]: text })}
             onKeyDown={(event) => event.key === 'Escape' && leaveField(event)}
           />
           <TextField
-            desk={desk}
+            editor={editor}
             aria-label={t(`author.who.${statement}`)}
             placeholder={t(`author.who.${statement}`)}
             value={texts[statement] ?? who?.[statement] ?? ''}
-            onChange={(text) => desk.type({ [statement]: text })}
+            onChange={(text) => editor.type({ [statement]: text })}
           />
         </Stack>
       ))}
@@ -61,7 +61,7 @@ function CrossedOptions({ desk, draft: { texts }, filling: { who }, cast }: Fiel
 }
 
 /** A saved item's options, each on its own. */
-function SavedOptions({ desk, draft, options }: FieldsProps & { options: string[] }): ReactNode {
+function SavedOptions({ editor, draft, options }: FieldsProps & { options: string[] }): ReactNode {
   const { t } = useTranslation();
   return (
     <>
@@ -74,19 +74,19 @@ function SavedOptions({ desk, draft, options }: FieldsProps & { options: string[
             label={letter}
             title={t('author.who.right')}
             checked={draft.answer === letter}
-            onKeyDown={fieldKeys(() => desk.save())}
-            onChange={() => desk.change({ answer: letter })}
+            onKeyDown={fieldKeys(() => editor.save())}
+            onChange={() => editor.change({ answer: letter })}
           />
           <TextField
-            desk={desk}
+            editor={editor}
             flex={1}
             aria-label={t('author.who.option', { letter })}
             value={options[index]}
-            onChange={(text) => desk.type({ options: options.with(index, text) })}
+            onChange={(text) => editor.type({ options: options.with(index, text) })}
           />
         </Group>
       ))}
-      <Anchor component="button" size="xs" ta="left" onClick={() => desk.type({ options: undefined })}>
+      <Anchor component="button" size="xs" ta="left" onClick={() => editor.type({ options: undefined })}>
         {t('author.who.crossAgain')}
       </Anchor>
     </>
@@ -95,9 +95,9 @@ function SavedOptions({ desk, draft, options }: FieldsProps & { options: string[
 
 export function WhoFields(props: FieldsProps): ReactNode {
   const { t } = useTranslation();
-  const { desk, draft, filling, cast } = props;
+  const { editor, draft, filling, cast } = props;
   const { question, options } = draft.texts;
-  // Its times are put right once the field is left, not under the cursor.
+  // The question's times are corrected when the field is left, so that the text does not change under the cursor.
   const [isTyping, setTyping] = useState(false);
   const window = windowOfDraft(draft);
   if (!window) return null;
@@ -105,12 +105,12 @@ export function WhoFields(props: FieldsProps): ReactNode {
   return (
     <>
       <TextField
-        desk={desk}
+        editor={editor}
         label={t('author.who.question')}
         value={isTyping ? question : questionOf(draft, window, filling.who)}
         onChange={(text) => {
           setTyping(true);
-          desk.type({ question: text });
+          editor.type({ question: text });
         }}
         onBlur={() => setTyping(false)}
       />

@@ -3,26 +3,26 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CastEntry } from '../../../shared/commands/cast.ts';
 import { fieldKeys } from '../../common/shortcuts.ts';
-import type { Desk } from '../desk/desk.ts';
-import type { Draft } from '../desk/draft.ts';
-import type { Filling } from '../desk/fill-in.ts';
+import type { SourceEditor } from '../editor/editor.ts';
+import type { EditorDraft } from '../editor/draft.ts';
+import type { FilledDraft } from '../editor/fill-in.ts';
 
 export interface FieldsProps {
-  desk: Desk;
-  draft: Draft;
-  filling: Filling;
+  editor: SourceEditor;
+  draft: EditorDraft;
+  filling: FilledDraft;
   cast: CastEntry[];
 }
 
 interface TextFieldProps extends Omit<TextareaProps, 'onChange' | 'onReset'> {
-  desk: Desk;
+  editor: SourceEditor;
   onChange: (text: string) => void;
   /** Goes back to the transcript's words. */
   onReset?: (() => void) | false;
 }
 
 /** Enter saves the item from inside it. */
-export function TextField({ desk, onChange, onReset, flex, ...field }: TextFieldProps): ReactNode {
+export function TextField({ editor, onChange, onReset, flex, ...field }: TextFieldProps): ReactNode {
   const { t } = useTranslation();
   return (
     <Box pos="relative" flex={flex}>
@@ -32,7 +32,7 @@ export function TextField({ desk, onChange, onReset, flex, ...field }: TextField
         maxRows={4}
         maxLength={4000}
         {...field}
-        onKeyDown={fieldKeys(() => desk.save())}
+        onKeyDown={fieldKeys(() => editor.save())}
         onChange={(event) => onChange(event.currentTarget.value)}
       />
       {onReset && (

@@ -2,12 +2,12 @@ import { ArrowLeftRight, Ellipsis, MessageCircle, UserRound, VolumeX, type Lucid
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import type { Desk } from '../desk/desk.ts';
-import type { View } from '../desk/reel.ts';
-import { membersByVoice, voiceName } from '../desk/voices.ts';
+import type { SourceEditor } from '../editor/editor.ts';
+import type { TimelineView } from '../editor/viewer.ts';
+import { membersByVoice, voiceName } from '../editor/voices.ts';
 import { sourceClock } from '../source-clock.ts';
 import { across, at, visiblePart } from './geometry.ts';
-import type { Stretch } from './use-stretch.ts';
+import type { TimelineData } from './use-timeline-data.ts';
 
 const VOICE_COLOURS = ['teal', 'grape', 'blue', 'lime', 'pink', 'cyan'];
 const MOST_ROWS = 3;
@@ -17,12 +17,12 @@ const KIND_ICONS = { turn: MessageCircle, who: UserRound };
 const LEAST_HEIGHT = 0.015;
 
 interface LaneProps {
-  desk: Desk;
-  view: View;
-  stretch: Stretch;
+  editor: SourceEditor;
+  view: TimelineView;
+  stretch: TimelineData;
 }
 
-export function SoundLane({ desk, view, stretch: { sound } }: LaneProps): ReactNode {
+export function SoundLane({ editor, view, stretch: { sound } }: LaneProps): ReactNode {
   const { t } = useTranslation();
   const outline = useMemo(() => {
     const edge = (sound?.heights ?? []).map((height) => Math.max(LEAST_HEIGHT, height).toFixed(3));
@@ -30,7 +30,7 @@ export function SoundLane({ desk, view, stretch: { sound } }: LaneProps): ReactN
     const bottom = edge.map((height, bar) => `V${height}H${bar}`).reverse();
     return `M0 0${top.join('')}${bottom.join('')}Z`;
   }, [sound]);
-  if (!desk.reel.source.hasAudio) return <div className="lane-empty">{t('player.noSound')}</div>;
+  if (!editor.viewer.source.hasAudio) return <div className="lane-empty">{t('player.noSound')}</div>;
   return (
     <div>
       {sound && (
@@ -48,9 +48,9 @@ export function SoundLane({ desk, view, stretch: { sound } }: LaneProps): ReactN
   );
 }
 
-export function TurnLane({ desk, view, stretch: { tracks } }: LaneProps): ReactNode {
+export function TurnLane({ editor, view, stretch: { tracks } }: LaneProps): ReactNode {
   const { t } = useTranslation();
-  const cast = useStore(desk.state, (state) => state.cast);
+  const cast = useStore(editor.state, (state) => state.cast);
   const memberOf = useMemo(() => membersByVoice(tracks, cast.members), [tracks, cast]);
   const { turns } = tracks;
   if (cast.voices.length === 0 && turns.length === 0)
@@ -108,9 +108,9 @@ function Pin({ icon: Icon, label, isOpen, ...button }: PinProps): ReactNode {
   );
 }
 
-export function SuggestionLane({ desk, view, stretch }: LaneProps): ReactNode {
+export function SuggestionLane({ editor, view, stretch }: LaneProps): ReactNode {
   const { t } = useTranslation();
-  const openMs = useStore(desk.state, (state) => state.draft.suggestion?.timeMs);
+  const openMs = useStore(editor.state, (state) => state.draft.suggestion?.timeMs);
   return (
     <div className="suggestions">
       {stretch.suggestions.map((suggestion) => {
@@ -123,7 +123,7 @@ export function SuggestionLane({ desk, view, stretch }: LaneProps): ReactNode {
             label={label}
             style={at(view, timeMs)}
             isOpen={timeMs === openMs}
-            onClick={() => desk.take(suggestion)}
+            onClick={() => editor.take(suggestion)}
           />
         );
       })}
@@ -131,9 +131,9 @@ export function SuggestionLane({ desk, view, stretch }: LaneProps): ReactNode {
   );
 }
 
-export function ItemLane({ desk, view, stretch }: LaneProps): ReactNode {
+export function ItemLane({ editor, view, stretch }: LaneProps): ReactNode {
   const { t } = useTranslation();
-  const openId = useStore(desk.state, (state) => state.draft.item?.id);
+  const openId = useStore(editor.state, (state) => state.draft.item?.id);
   return (
     <div className="items">
       {stretch.items.map((item) => {
@@ -146,7 +146,7 @@ export function ItemLane({ desk, view, stretch }: LaneProps): ReactNode {
             label={label}
             style={at(view, pauseMs)}
             isOpen={id === openId}
-            onClick={() => desk.select(async () => item)}
+            onClick={() => editor.select(async () => item)}
           />
         );
       })}

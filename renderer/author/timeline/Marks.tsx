@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import type { Desk } from '../desk/desk.ts';
-import { MARKS, type Mark } from '../desk/draft.ts';
-import { marksOf } from '../desk/fill-in.ts';
-import { clamp, type View } from '../desk/reel.ts';
+import type { SourceEditor } from '../editor/editor.ts';
+import { MARKS, type Mark } from '../editor/draft.ts';
+import { marksOf } from '../editor/fill-in.ts';
+import { clamp, type TimelineView } from '../editor/viewer.ts';
 import { sourceClock } from '../source-clock.ts';
 import { across, at, dragging, timeUnder } from './geometry.ts';
 
@@ -12,12 +12,12 @@ import { across, at, dragging, timeUnder } from './geometry.ts';
 const LEAST_GAP_MS = 100;
 
 /** The draft's window and interval, with a handle on each mark. */
-export function Marks({ desk, view }: { desk: Desk; view: View }): ReactNode {
+export function Marks({ editor, view }: { editor: SourceEditor; view: TimelineView }): ReactNode {
   const { t } = useTranslation();
-  const { draft, filling } = useStore(desk.state);
+  const { draft, filling } = useStore(editor.state);
   const marks = marksOf(draft, filling);
   const { startMs, intervalStartMs, pauseMs } = marks;
-  const { durationMs } = desk.reel.source;
+  const { durationMs } = editor.viewer.source;
   const latestMs = (pauseMs ?? durationMs) - LEAST_GAP_MS;
   const limits: Record<Mark, [number, number]> = {
     startMs: [0, intervalStartMs ?? latestMs],
@@ -27,8 +27,8 @@ export function Marks({ desk, view }: { desk: Desk; view: View }): ReactNode {
 
   function drag(mark: Mark, handle: HTMLElement, clientX: number): void {
     const timeMs = clamp(timeUnder(view, handle.parentElement ?? handle, clientX), ...limits[mark]);
-    desk.moveMark(mark, timeMs);
-    desk.reel.hold(timeMs);
+    editor.moveMark(mark, timeMs);
+    editor.viewer.hold(timeMs);
   }
 
   return (
@@ -61,7 +61,7 @@ export function Marks({ desk, view }: { desk: Desk; view: View }): ReactNode {
             aria-valuetext={sourceClock(timeMs)}
             {...dragging(
               ({ currentTarget, clientX }) => drag(mark, currentTarget, clientX),
-              () => desk.remember(),
+              () => editor.remember(),
             )}
           >
             <span>{t(`author.marks.${mark}`)}</span>

@@ -2,24 +2,24 @@ import './timeline.css';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import type { Desk } from '../desk/desk.ts';
-import type { Reel, View } from '../desk/reel.ts';
+import type { SourceEditor } from '../editor/editor.ts';
+import type { SourceViewer, TimelineView } from '../editor/viewer.ts';
 import { sourceClock } from '../source-clock.ts';
 import { across, at, dragging, ticksOf, timeUnder } from './geometry.ts';
 import { ItemLane, SoundLane, SuggestionLane, TurnLane } from './Lanes.tsx';
 import { Marks } from './Marks.tsx';
-import type { Stretch } from './use-stretch.ts';
+import type { TimelineData } from './use-timeline-data.ts';
 
 const LANES = ['sound', 'turns', 'suggestions', 'items'] as const;
 /** Wheel movement that doubles the zoom. */
 const DOUBLING_PIXELS = 240;
 
-function Playhead({ reel, view }: { reel: Reel; view: View }): ReactNode {
-  const time = useStore(reel.playback.state, (state) => state.time);
+function Playhead({ viewer, view }: { viewer: SourceViewer; view: TimelineView }): ReactNode {
+  const time = useStore(viewer.playback.state, (state) => state.time);
   return <div className="playhead" style={at(view, time * 1000)} />;
 }
 
-function Ticks({ view }: { view: View }): ReactNode {
+function Ticks({ view }: { view: TimelineView }): ReactNode {
   const ticks = ticksOf(view);
   const decimals = ticks.some((timeMs) => timeMs % 1000 !== 0) ? 1 : 0;
   return ticks.map((timeMs) => (
@@ -30,10 +30,10 @@ function Ticks({ view }: { view: View }): ReactNode {
 }
 
 /** The whole source, with the part in view boxed. */
-function Overview({ reel, view }: { reel: Reel; view: View }): ReactNode {
+function Minimap({ viewer, view }: { viewer: SourceViewer; view: TimelineView }): ReactNode {
   const { t } = useTranslation();
-  const whole = { startMs: 0, spanMs: reel.source.durationMs };
-  const second = useStore(reel.playback.state, ({ time }) => Math.floor(time));
+  const whole = { startMs: 0, spanMs: viewer.source.durationMs };
+  const second = useStore(viewer.playback.state, ({ time }) => Math.floor(time));
   return (
     <div
       className="overview"
@@ -45,8 +45,8 @@ function Overview({ reel, view }: { reel: Reel; view: View }): ReactNode {
       aria-valuetext={sourceClock(second * 1000, 0)}
       {...dragging(({ currentTarget, clientX }) => {
         const timeMs = timeUnder(whole, currentTarget, clientX);
-        reel.scrollTo(timeMs - view.spanMs / 2);
-        reel.seek(timeMs);
+        viewer.scrollTo(timeMs - view.spanMs / 2);
+        viewer.seek(timeMs);
       })}
     >
       <div
@@ -54,15 +54,15 @@ function Overview({ reel, view }: { reel: Reel; view: View }): ReactNode {
         style={across(whole, { startMs: view.startMs, endMs: view.startMs + view.spanMs })}
       />
       <Ticks view={whole} />
-      <Playhead reel={reel} view={whole} />
+      <Playhead viewer={viewer} view={whole} />
     </div>
   );
 }
 
-export function Timeline({ desk, stretch }: { desk: Desk; stretch: Stretch }): ReactNode {
+export function Timeline({ editor, stretch }: { editor: SourceEditor; stretch: TimelineData }): ReactNode {
   const { t } = useTranslation();
-  const { reel } = desk;
-  const view = useStore(reel.view);
+  const { viewer } = editor;
+  const view = useStore(viewer.view);
   const track = useRef<HTMLDivElement>(null);
 
   // React's wheel listeners are passive, and could not keep the page from scrolling or zooming too.
@@ -71,17 +71,17 @@ export function Timeline({ desk, stretch }: { desk: Desk; stretch: Stretch }): R
     function onWheel(event: WheelEvent): void {
       if (!element) return;
       event.preventDefault();
-      const shown = reel.view.getState();
+      const shown = viewer.view.getState();
       const { deltaX, deltaY, clientX } = event;
       if (event.ctrlKey || event.metaKey)
-        reel.zoom(2 ** (-deltaY / DOUBLING_PIXELS), timeUnder(shown, element, clientX));
-      else reel.scrollTo(shown.startMs + ((deltaX + deltaY) * shown.spanMs) / element.clientWidth);
+        viewer.zoom(2 ** (-deltaY / DOUBLING_PIXELS), timeUnder(shown, element, clientX));
+      else viewer.scrollTo(shown.startMs + ((deltaX + deltaY) * shown.spanMs) / element.clientWidth);
     }
     element?.addEventListener('wheel', onWheel, { passive: false });
     return () => element?.removeEventListener('wheel', onWheel);
-  }, [reel]);
+  }, [viewer]);
 
-  const lane = { desk, view, stretch };
+  const lane = { editor, view, stretch };
   return (
     <section className="timeline" aria-label={t('author.timeline.title')}>
       <div className="lanes lane-names">
@@ -93,7 +93,7 @@ export function Timeline({ desk, stretch }: { desk: Desk; stretch: Stretch }): R
       <div
         className="lanes track"
         ref={track}
-        {...dragging(({ currentTarget, clientX }) => reel.seek(timeUnder(view, currentTarget, clientX)))}
+        {...dragging(({ currentTarget, clientX }) => viewer.seek(timeUnder(view, currentTarget, clientX)))}
       >
         <div>
           <Ticks view={view} />
@@ -102,11 +102,11 @@ export function Timeline({ desk, stretch }: { desk: Desk; stretch: Stretch }): R
         <TurnLane {...lane} />
         <SuggestionLane {...lane} />
         <ItemLane {...lane} />
-        <Marks desk={desk} view={view} />
-        <Playhead reel={reel} view={view} />
+        <Marks editor={editor} view={view} />
+        <Playhead viewer={viewer} view={view} />
       </div>
       <span className="overview-name">{t('author.timeline.whole')}</span>
-      <Overview reel={reel} view={view} />
+      <Minimap viewer={viewer} view={view} />
     </section>
   );
 }

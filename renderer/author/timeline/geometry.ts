@@ -1,20 +1,20 @@
 import type { CSSProperties, PointerEvent } from 'react';
 import type { TimeWindow } from '../../../shared/items.ts';
-import { clamp, type View } from '../desk/reel.ts';
+import { clamp, type TimelineView } from '../editor/viewer.ts';
 
 const TICK_SECONDS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600];
 const MOST_TICKS = 9;
 
-export function at({ startMs, spanMs }: View, timeMs: number): CSSProperties {
+export function at({ startMs, spanMs }: TimelineView, timeMs: number): CSSProperties {
   return { left: `${(100 * (timeMs - startMs)) / spanMs}%` };
 }
 
-export function across(view: View, { startMs, endMs }: TimeWindow): CSSProperties {
+export function across(view: TimelineView, { startMs, endMs }: TimeWindow): CSSProperties {
   return { ...at(view, startMs), width: `${(100 * (endMs - startMs)) / view.spanMs}%` };
 }
 
 /** The part of a stretch that is in view, so that a label at its left stays readable. */
-export function visiblePart({ startMs, spanMs }: View, stretch: TimeWindow): TimeWindow | null {
+export function visiblePart({ startMs, spanMs }: TimelineView, stretch: TimeWindow): TimeWindow | null {
   const part = {
     startMs: Math.max(startMs, stretch.startMs),
     endMs: Math.min(startMs + spanMs, stretch.endMs),
@@ -22,13 +22,13 @@ export function visiblePart({ startMs, spanMs }: View, stretch: TimeWindow): Tim
   return part.startMs < part.endMs ? part : null;
 }
 
-export function timeUnder({ startMs, spanMs }: View, track: Element, clientX: number): number {
+export function timeUnder({ startMs, spanMs }: TimelineView, track: Element, clientX: number): number {
   const { left, width } = track.getBoundingClientRect();
   return Math.round(startMs + spanMs * clamp((clientX - left) / width, 0, 1));
 }
 
 /** Round times in view. */
-export function ticksOf({ startMs, spanMs }: View): number[] {
+export function ticksOf({ startMs, spanMs }: TimelineView): number[] {
   const stepMs = 1000 * (TICK_SECONDS.find((seconds) => seconds * 1000 * MOST_TICKS >= spanMs) ?? 4 * 3600);
   const first = Math.ceil(startMs / stepMs);
   return Array.from(

@@ -8,7 +8,7 @@ import { Form } from '../../common/Form.tsx';
 import { JobProgress } from '../../common/JobProgress.tsx';
 import { ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useJob } from '../../common/use-job.ts';
-import { Outcome } from './Outcome.tsx';
+import { DialogResult } from './DialogResult.tsx';
 import { ProvenanceFields } from './ProvenanceFields.tsx';
 
 function Added({ result, onClose }: { result: AddedSources; onClose: () => void }): ReactNode {
@@ -18,7 +18,7 @@ function Added({ result, onClose }: { result: AddedSources; onClose: () => void 
   if (relinked.length > 0) lines.push(t('videos.adding.relinked', { count: relinked.length }));
   if (transcripts > 0) lines.push(t('videos.adding.transcripts', { count: transcripts }));
   const known = duplicates.map(({ file, name }) => message('sources.duplicate', { file, name }));
-  return <Outcome lines={lines} warnings={[...refused, ...notes, ...known]} onClose={onClose} />;
+  return <DialogResult lines={lines} warnings={[...refused, ...notes, ...known]} onClose={onClose} />;
 }
 
 interface AddDialogProps {

@@ -10,7 +10,7 @@ import { Form } from '../../common/Form.tsx';
 import { PathField } from '../../common/PathField.tsx';
 import { ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useAction } from '../../common/use-action.ts';
-import { Outcome } from './Outcome.tsx';
+import { DialogResult } from './DialogResult.tsx';
 
 interface AttachDialogProps {
   source: Pick<SourceRow, 'key' | 'name'>;
@@ -27,7 +27,7 @@ export function AttachDialog({ source: { key, name }, onClose }: AttachDialogPro
   return (
     <Modal opened onClose={onClose} title={t('videos.attaching.title')} size="lg" withCloseButton={false}>
       {attached ? (
-        <Outcome
+        <DialogResult
           lines={[t(`videos.attaching.${attached.track}`, { count: attached.segments })]}
           warnings={attached.note ? [attached.note] : []}
           onClose={onClose}

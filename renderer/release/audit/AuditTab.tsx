@@ -8,12 +8,12 @@ import { JobProgress } from '../../common/JobProgress.tsx';
 import { KeyButton, KeyHints } from '../../common/Keys.tsx';
 import { ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useShortcuts } from '../../common/shortcuts.ts';
-import { Entry, EntryList } from './Entry.tsx';
+import { AuditRow, AuditList } from './AuditRow.tsx';
 import { RulePanel } from './RulePanel.tsx';
-import { Standing } from './Standing.tsx';
+import { AuditStatus } from './AuditStatus.tsx';
 import type { Audit } from './use-audit.ts';
 
-export interface Place {
+export interface AuditPosition {
   rule?: AuditRule;
   /** The position of the chosen finding, once the lead has asked to read them. */
   finding?: number;
@@ -27,11 +27,11 @@ function Counts({ summary, isIncomplete }: { summary: RuleSummary; isIncomplete:
   const { t } = useTranslation();
   const kinds = (['errors', 'warnings', 'waived'] as const).filter((kind) => summary[kind] > 0);
   const quiet = isIncomplete ? 'incomplete' : 'passed';
-  if (kinds.length === 0) return <Standing kind={quiet}>{t(`audit.${quiet}`)}</Standing>;
+  if (kinds.length === 0) return <AuditStatus kind={quiet}>{t(`audit.${quiet}`)}</AuditStatus>;
   return kinds.map((kind) => (
-    <Standing key={kind} kind={kind}>
+    <AuditStatus key={kind} kind={kind}>
       {t(`audit.${kind}`, { count: summary[kind] })}
-    </Standing>
+    </AuditStatus>
   ));
 }
 
@@ -43,8 +43,8 @@ function mostUrgent(summaries: RuleSummary[]): RuleSummary | undefined {
 
 interface AuditTabProps {
   audit: Audit;
-  place: Place;
-  onMove: (place: Place) => void;
+  place: AuditPosition;
+  onMove: (place: AuditPosition) => void;
 }
 
 export function AuditTab({ audit, place, onMove }: AuditTabProps): ReactNode {
@@ -96,9 +96,9 @@ export function AuditTab({ audit, place, onMove }: AuditTabProps): ReactNode {
       {current && (
         <div className="audit">
           <Stack gap="xs" mih={0}>
-            <EntryList label={t('audit.ruleList')} hasSelection>
+            <AuditList label={t('audit.ruleList')} hasSelection>
               {summaries.map((summary) => (
-                <Entry
+                <AuditRow
                   key={summary.rule}
                   selected={summary === current}
                   onSelect={() => onMove({ rule: summary.rule })}
@@ -109,9 +109,9 @@ export function AuditTab({ audit, place, onMove }: AuditTabProps): ReactNode {
                     </Text>
                     <Counts summary={summary} isIncomplete={isIncomplete(summary)} />
                   </Group>
-                </Entry>
+                </AuditRow>
               ))}
-            </EntryList>
+            </AuditList>
             <KeyHints hints={hints} />
             <Group>{again}</Group>
           </Stack>

@@ -7,9 +7,9 @@ import { KeyButton } from '../../common/Keys.tsx';
 import { MessageText, ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useShortcuts } from '../../common/shortcuts.ts';
 import { useCommand } from '../../common/queries.ts';
-import { Entry, EntryList } from './Entry.tsx';
+import { AuditRow, AuditList } from './AuditRow.tsx';
 import { FixButtons } from './FixButtons.tsx';
-import { Standing } from './Standing.tsx';
+import { AuditStatus } from './AuditStatus.tsx';
 import { WaiverButtons } from './WaiverButtons.tsx';
 
 const PAGE_SIZE = 50;
@@ -26,7 +26,7 @@ function Description({
   return (
     <>
       <Group gap="sm" wrap="nowrap" mb={2}>
-        <Standing kind={kind}>{t(`audit.standing.${kind}`)}</Standing>
+        <AuditStatus kind={kind}>{t(`audit.standing.${kind}`)}</AuditStatus>
         <Text size="xs" fw={600} flex={1} truncate>
           {items.length > MAX_NAMED
             ? t('audit.manyItems', { ids, count: whole?.total ?? items.length })
@@ -93,13 +93,13 @@ export function Findings({
   return (
     <>
       <ProblemAlert problem={problem} />
-      <EntryList label={t('audit.findings')} hasSelection={chosen !== undefined} className="audit-findings">
+      <AuditList label={t('audit.findings')} hasSelection={chosen !== undefined} className="audit-findings">
         {data?.findings.map((finding, index) => (
-          <Entry key={finding.key} selected={finding === chosen} onSelect={() => onMove(offset + index)}>
+          <AuditRow key={finding.key} selected={finding === chosen} onSelect={() => onMove(offset + index)}>
             <Description finding={finding} />
-          </Entry>
+          </AuditRow>
         ))}
-      </EntryList>
+      </AuditList>
       <Group gap="xs" mih={30}>
         {position === null && (
           <KeyButton size="xs" shortcut={t('common.keys.enter')} onClick={() => onMove(0)}>

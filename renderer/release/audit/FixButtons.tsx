@@ -6,7 +6,7 @@ import { navigate, type Route } from '../../common/session.ts';
 import { useShortcuts } from '../../common/shortcuts.ts';
 import { RelinkDialog } from '../../relink/RelinkDialog.tsx';
 
-/** Editing and withdrawing are on the Items screen, to which every finding leads. These rules have another way too. */
+/** Editing and withdrawing are on the Items screen, to which every finding leads. These rules also get a button for a fix of their own. */
 const OTHER_FIX: Partial<Record<AuditRule, 'adjudicate' | 'relink' | 'repeats'>> = {
   'reference-missing': 'adjudicate',
   'reference-leak': 'adjudicate',

@@ -5,7 +5,7 @@ import { RULES_THAT_TELL_ANSWERS } from '../../../shared/commands/audit.ts';
 import { KeyButton } from '../../common/Keys.tsx';
 import { useShortcuts } from '../../common/shortcuts.ts';
 import { Findings, type FindingsProps } from './Findings.tsx';
-import { Standing } from './Standing.tsx';
+import { AuditStatus } from './AuditStatus.tsx';
 import { WaiverButtons } from './WaiverButtons.tsx';
 
 interface RulePanelProps extends FindingsProps {
@@ -50,9 +50,9 @@ export function RulePanel({ found, isIncomplete, ...shared }: RulePanelProps): R
         <Paper withBorder flex={1} p="md">
           <Stack h="100%" align="center" justify="center" gap="sm">
             {found === 0 ? (
-              <Standing kind={isIncomplete ? 'incomplete' : 'passed'} size="sm">
+              <AuditStatus kind={isIncomplete ? 'incomplete' : 'passed'} size="sm">
                 {isIncomplete ? t('audit.incompleteHint') : t('audit.nothingFound')}
-              </Standing>
+              </AuditStatus>
             ) : (
               <>
                 <KeyButton shortcut={t('common.keys.enter')} onClick={read}>

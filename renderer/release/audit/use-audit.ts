@@ -5,14 +5,14 @@ import { useJob, type JobHandle } from '../../common/use-job.ts';
 
 export interface Audit {
   job: JobHandle<'audit.run'>;
-  /** Of the last audit that finished on this visit. They stay while the next one runs. */
+  /** From the last audit that finished since the screen opened. They stay while the next one runs. */
   summaries: RuleSummary[] | null;
   run: () => void;
   /** A waiver changes no item, so it needs no new audit. */
   recount: () => Promise<void>;
 }
 
-/** Asks on every visit. The services audit again only if something has changed. */
+/** Asks for an audit whenever the screen opens. The services audit again only if something has changed. */
 export function useAudit(): Audit {
   const job = useJob('audit.run');
   const [summaries, setSummaries] = useState<RuleSummary[] | null>(null);

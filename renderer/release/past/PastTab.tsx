@@ -12,10 +12,10 @@ import { ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useShortcuts } from '../../common/shortcuts.ts';
 import { useJob } from '../../common/use-job.ts';
 import { useCommand } from '../../common/queries.ts';
-import { Standing } from '../audit/Standing.tsx';
+import { AuditStatus } from '../audit/AuditStatus.tsx';
 import { FolderButtons } from '../FolderButtons.tsx';
 import { CompareDialog } from './CompareDialog.tsx';
-import { Verdict } from './Verdict.tsx';
+import { VerificationResult } from './VerificationResult.tsx';
 
 const keepInView = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
 
@@ -38,7 +38,7 @@ function Cells({
         <Text size="sm" className="user-text">
           {folder}
         </Text>
-        {!present && <Standing kind="warnings">{t('release.past.gone')}</Standing>}
+        {!present && <AuditStatus kind="warnings">{t('release.past.gone')}</AuditStatus>}
       </Table.Td>
     </>
   );
@@ -134,7 +134,7 @@ export function PastTab(): ReactNode {
       )}
       <JobProgress job={verifying} />
       {verified && <ProblemAlert problem={verifying.problem} />}
-      {verified && verifying.result && <Verdict folder={verified} result={verifying.result} />}
+      {verified && verifying.result && <VerificationResult folder={verified} result={verifying.result} />}
       {comparing && chosen && (
         <CompareDialog releases={present} chosen={chosen} onClose={() => setComparing(false)} />
       )}

@@ -13,14 +13,14 @@ export const WHO_LINES = [
 ] as const;
 export type WhoField = (typeof WHO_LINES)[number]['speaker' | 'statement'];
 
-/** Words that no longer follow the transcript. */
-export interface Texts extends Partial<Record<WhoField | 'reference' | 'question', string>> {
+/** Texts that the author has typed, which no longer follow the transcript. */
+export interface TypedTexts extends Partial<Record<WhoField | 'reference' | 'question', string>> {
   /** With the pause for which it was written. */
   context?: { text: string; pauseMs: number };
   options?: string[];
 }
 
-export interface Draft extends Record<Mark, number | null> {
+export interface EditorDraft extends Record<Mark, number | null> {
   /** The saved item that this draft changes. */
   item: AuthoredItem | null;
   suggestion: Suggestion | null;
@@ -31,7 +31,7 @@ export interface Draft extends Record<Mark, number | null> {
   answer: Letter | null;
   /** Keeps the crossed options in one order while their words are typed. */
   seed: number;
-  texts: Texts;
+  texts: TypedTexts;
   hasTyping: boolean;
 }
 
@@ -39,7 +39,7 @@ const DEFAULT_WINDOW_MS = 20_000;
 /** A pause moved further than this from its suggestion is about another moment. */
 const SAME_MOMENT_MS = 3000;
 
-export function emptyDraft(kind: ItemKind = 'turn'): Draft {
+export function emptyDraft(kind: ItemKind = 'turn'): EditorDraft {
   const marks = { startMs: null, intervalStartMs: null, pauseMs: null };
   const answers = {
     target: null,
@@ -50,13 +50,16 @@ export function emptyDraft(kind: ItemKind = 'turn'): Draft {
   return { item: null, suggestion: null, kind, ...marks, ...answers, texts: {}, hasTyping: false };
 }
 
-export function suggestedDraft(suggestion: Suggestion, kind: ItemKind): Draft {
+export function suggestedDraft(suggestion: Suggestion, kind: ItemKind): EditorDraft {
   const intervene = suggestion.intervene ? 'yes' : 'no';
   return { ...emptyDraft(kind), suggestion, pauseMs: suggestion.timeMs, intervene };
 }
 
 /** A text that is still what the transcript gives goes on following it. */
-export function draftOfItem(item: AuthoredItem, transcript: { context: string; reference: string }): Draft {
+export function draftOfItem(
+  item: AuthoredItem,
+  transcript: { context: string; reference: string },
+): EditorDraft {
   const { startMs, pauseMs, task } = item;
   const draft = { ...emptyDraft(task.kind), item, startMs, pauseMs };
   const context = item.context === transcript.context ? undefined : { text: item.context, pauseMs };
@@ -82,11 +85,11 @@ function wordsOf({ task, context }: AuthoredItem): string[] {
 
 /** After the cast was reworded. A saved text follows `saved`, the item as it is now, and a typed one is reworded here. */
 export function withNewDescriptions(
-  draft: Draft,
+  draft: EditorDraft,
   saved: AuthoredItem | null,
   before: CastMember[],
   after: CastMember[],
-): Draft {
+): EditorDraft {
   const [oldWords, newWords] = draft.item && saved ? [wordsOf(draft.item), wordsOf(saved)] : [[], []];
   const reworded = (text: string, reword = redescribed): string =>
     newWords[oldWords.indexOf(text)] ??
@@ -103,7 +106,12 @@ export function withNewDescriptions(
   return { ...draft, item: saved ?? draft.item, texts };
 }
 
-export function windowOfDraft({ startMs, pauseMs, intervalStartMs, suggestion }: Draft): TimeWindow | null {
+export function windowOfDraft({
+  startMs,
+  pauseMs,
+  intervalStartMs,
+  suggestion,
+}: EditorDraft): TimeWindow | null {
   if (pauseMs === null) return null;
   const suggested = suggestion && suggestion.startMs < pauseMs ? suggestion.startMs : null;
   const unmarked = Math.min(
@@ -114,7 +122,7 @@ export function windowOfDraft({ startMs, pauseMs, intervalStartMs, suggestion }:
 }
 
 /** Sets a mark, and drops those that it puts out of order. */
-export function withMark(draft: Draft, mark: Mark, timeMs: number): Draft {
+export function withMark(draft: EditorDraft, mark: Mark, timeMs: number): EditorDraft {
   const next = { ...draft, [mark]: timeMs };
   for (const other of MARKS) {
     const order = Math.sign(MARKS.indexOf(other) - MARKS.indexOf(mark));
@@ -130,7 +138,7 @@ export function withMark(draft: Draft, mark: Mark, timeMs: number): Draft {
 }
 
 /** The services cannot know which pause a context was typed for. They rebuild only a saved one whose pause moves earlier. */
-export function mustReviewContext({ item, texts: { context } }: Draft, pauseMs: number): boolean {
+export function mustReviewContext({ item, texts: { context } }: EditorDraft, pauseMs: number): boolean {
   const isRebuilt = item !== null && item.context !== '' && pauseMs < item.pauseMs;
   return context !== undefined && context.text !== '' && context.pauseMs > pauseMs && !isRebuilt;
 }

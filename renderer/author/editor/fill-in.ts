@@ -5,33 +5,37 @@ import type { CastEntry } from '../../../shared/commands/cast.ts';
 import type { Surroundings } from '../../../shared/commands/transcripts.ts';
 import { descriptionKey, type Letter, type TimeWindow } from '../../../shared/items.ts';
 import { call } from '../../common/api.ts';
-import { mustReviewContext, windowOfDraft, type Draft, type Mark } from './draft.ts';
+import { mustReviewContext, windowOfDraft, type EditorDraft, type Mark } from './draft.ts';
 import { membersByVoice } from './voices.ts';
 import { whoLines, type WhoLines } from './who-lines.ts';
 
 /** How far past a pause its next speaker is looked for. */
 const NEXT_VOICE_MS = 10_000;
 
-export type Gap = 'pause' | 'target' | 'lines' | 'options' | 'context';
+export type MissingPart = 'pause' | 'target' | 'lines' | 'options' | 'context';
 
-export interface Filling extends Surroundings {
+export interface FilledDraft extends Surroundings {
   target: string | null;
   /** The voice to describe before the item can be complete. */
   unknownVoice: string | null;
   who: (WhoLines & { options: string[]; answer: Letter | null }) | null;
   /** The item, or what it lacks. */
-  result: ItemDraft | Gap;
+  result: ItemDraft | MissingPart;
 }
 
 /** Null for a saved question that names a moment. */
-function intervalStartOf(draft: Draft, lines: WhoLines | null | undefined): number | null {
+function intervalStartOf(draft: EditorDraft, lines: WhoLines | null | undefined): number | null {
   if (draft.kind !== 'who') return null;
   const namesMoment = draft.item?.task.kind === 'who' && draft.item.task.intervalStartMs === null;
   return draft.intervalStartMs ?? (namesMoment ? null : (lines?.intervalStartMs ?? null));
 }
 
 /** The question with the times of the marks, counted from the window's start. */
-export function questionOf(draft: Draft, { startMs, endMs }: TimeWindow, who: Filling['who']): string {
+export function questionOf(
+  draft: EditorDraft,
+  { startMs, endMs }: TimeWindow,
+  who: FilledDraft['who'],
+): string {
   const { texts } = draft;
   const intervalStartMs = intervalStartOf(draft, who);
   const interval = {
@@ -45,7 +49,7 @@ export function questionOf(draft: Draft, { startMs, endMs }: TimeWindow, who: Fi
 
 async function optionsOf(
   key: number,
-  { texts, answer, seed }: Draft,
+  { texts, answer, seed }: EditorDraft,
   lines: WhoLines,
 ): Promise<{ options: string[]; answer: Letter | null }> {
   if (texts.options) return { options: texts.options, answer };
@@ -63,10 +67,10 @@ async function optionsOf(
 }
 
 function taskOf(
-  draft: Draft,
+  draft: EditorDraft,
   window: TimeWindow,
-  { who, target, reference }: Omit<Filling, 'result'>,
-): ItemDraft['task'] | Gap {
+  { who, target, reference }: Omit<FilledDraft, 'result'>,
+): ItemDraft['task'] | MissingPart {
   if (who) {
     const { options, answer } = who;
     if (options.length === 0) return 'lines';
@@ -83,7 +87,11 @@ function taskOf(
 }
 
 /** Null until the draft has a pause. */
-export async function fillIn(key: number, draft: Draft, cast: CastEntry[]): Promise<Filling | null> {
+export async function fillIn(
+  key: number,
+  draft: EditorDraft,
+  cast: CastEntry[],
+): Promise<FilledDraft | null> {
   const window = windowOfDraft(draft);
   if (!window) return null;
   const { startMs, endMs: pauseMs } = window;
@@ -106,7 +114,7 @@ export async function fillIn(key: number, draft: Draft, cast: CastEntry[]): Prom
 }
 
 /** Where each mark stands, whether it was set by hand or not. */
-export function marksOf(draft: Draft, filling: Filling | null): Record<Mark, number | null> {
+export function marksOf(draft: EditorDraft, filling: FilledDraft | null): Record<Mark, number | null> {
   const startMs = windowOfDraft(draft)?.startMs ?? draft.startMs;
   return { startMs, intervalStartMs: intervalStartOf(draft, filling?.who), pauseMs: draft.pauseMs };
 }

@@ -4,7 +4,7 @@ const SelectedId = createContext<string | undefined>(undefined);
 
 const keepInView = (entry: HTMLElement | null): void => entry?.scrollIntoView({ block: 'nearest' });
 
-interface EntryListProps {
+interface AuditListProps {
   label: string;
   hasSelection: boolean;
   className?: string;
@@ -12,7 +12,7 @@ interface EntryListProps {
 }
 
 /** One tab stop, which names its selected entry to a screen reader. */
-export function EntryList({ label, hasSelection, className = '', children }: EntryListProps): ReactNode {
+export function AuditList({ label, hasSelection, className = '', children }: AuditListProps): ReactNode {
   const selectedId = useId();
   return (
     <div
@@ -27,14 +27,14 @@ export function EntryList({ label, hasSelection, className = '', children }: Ent
   );
 }
 
-interface EntryProps {
+interface AuditRowProps {
   selected: boolean;
   onSelect: () => void;
   children: ReactNode;
 }
 
 /** A row of a list that the arrow keys move through. */
-export function Entry({ selected, onSelect, children }: EntryProps): ReactNode {
+export function AuditRow({ selected, onSelect, children }: AuditRowProps): ReactNode {
   const selectedId = use(SelectedId);
   return (
     <div

@@ -12,16 +12,16 @@ import {
   windowOfDraft,
   withMark,
   withNewDescriptions,
-  type Draft,
+  type EditorDraft,
   type Mark,
-  type Texts,
+  type TypedTexts,
 } from './draft.ts';
-import { fillIn, type Filling, type Gap } from './fill-in.ts';
-import type { Reel } from './reel.ts';
+import { fillIn, type FilledDraft, type MissingPart } from './fill-in.ts';
+import type { SourceViewer } from './viewer.ts';
 
 const REPLAY_MS = 3000;
 
-export type Dialog =
+export type OpenDialog =
   | { name: 'cast'; voice?: string }
   | { name: 'transcript' }
   | { name: 'discard'; proceed: () => void }
@@ -29,65 +29,65 @@ export type Dialog =
   | { name: 'stranding'; warning: Message; proceed: () => void }
   | { name: 'preview'; item: ItemDraft };
 
-export interface Notice {
+export interface EditorNotice {
   name: 'saved' | 'undone' | 'nothingToUndo' | 'noLater' | 'noEarlier' | 'noItem';
   id?: string;
 }
 
 /** What one undo returns to. */
-interface Step {
-  draft: Draft;
+interface UndoStep {
+  draft: EditorDraft;
   /** What came after: a change within the draft, another draft, or a save. */
   by: 'change' | 'replacement' | 'save';
 }
 
-export interface DeskState {
-  draft: Draft;
-  /** Of the draft, or for a moment of the one before. */
-  filling: Filling | null;
+export interface EditorState {
+  draft: EditorDraft;
+  /** The draft as completed from the transcript. After a change it is out of date until the services answer. */
+  filling: FilledDraft | null;
   cast: Cast;
-  /** Rises when the source's items or transcript change. */
+  /** Incremented when the source's items or transcript change. */
   version: number;
-  dialog: Dialog | null;
-  notice: Notice | null;
+  dialog: OpenDialog | null;
+  notice: EditorNotice | null;
   /** Why the last save or preview could not go ahead. */
-  gap: Gap | null;
+  gap: MissingPart | null;
   problem: Message | null;
 }
 
 /** The work on one source: the draft, its history, and saving it. */
-export class Desk {
-  readonly reel: Reel;
-  readonly state: StoreApi<DeskState>;
-  readonly #history: Step[] = [];
-  #filling: Promise<Filling | null> = Promise.resolve(null);
+export class SourceEditor {
+  readonly viewer: SourceViewer;
+  readonly state: StoreApi<EditorState>;
+  readonly #history: UndoStep[] = [];
+  #filling: Promise<FilledDraft | null> = Promise.resolve(null);
   #queue: Promise<unknown> = Promise.resolve();
   #saving = false;
 
-  constructor(reel: Reel, cast: Cast, draft: Draft) {
-    this.reel = reel;
+  constructor(viewer: SourceViewer, cast: Cast, draft: EditorDraft) {
+    this.viewer = viewer;
     const quiet = { dialog: null, notice: null, gap: null, problem: null };
-    this.state = createStore<DeskState>(() => ({ draft, filling: null, cast, version: 0, ...quiet }));
+    this.state = createStore<EditorState>(() => ({ draft, filling: null, cast, version: 0, ...quiet }));
     this.#show(draft);
   }
 
-  get draft(): Draft {
+  get draft(): EditorDraft {
     return this.state.getState().draft;
   }
 
   /** Keys can come faster than the services answer, and must still act in order. */
-  inTurn(work: () => unknown): void {
+  enqueue(work: () => unknown): void {
     this.#queue = this.#queue.then(work).catch((error) => this.state.setState({ problem: messageOf(error) }));
   }
 
-  open(dialog: Dialog | null): void {
-    if (dialog) this.reel.playback.pause();
+  open(dialog: OpenDialog | null): void {
+    if (dialog) this.viewer.playback.pause();
     this.state.setState({ dialog });
   }
 
-  #show(draft: Draft): void {
+  #show(draft: EditorDraft): void {
     this.state.setState({ draft, notice: null, gap: null, problem: null });
-    const pending = fillIn(this.reel.key, draft, this.state.getState().cast.members);
+    const pending = fillIn(this.viewer.key, draft, this.state.getState().cast.members);
     this.#filling = pending;
     pending.then(
       (filling) => pending === this.#filling && this.state.setState({ filling }),
@@ -96,8 +96,8 @@ export class Desk {
   }
 
   /** Reads the cast, the items and the transcript again. */
-  async refresh(notice: Notice | null = null): Promise<void> {
-    const cast = await call('cast.list', { key: this.reel.key });
+  async refresh(notice: EditorNotice | null = null): Promise<void> {
+    const cast = await call('cast.list', { key: this.viewer.key });
     const before = this.state.getState().cast.members;
     const isReworded = before.some((was) =>
       cast.members.some(({ id, description }) => id === was.id && description !== was.description),
@@ -112,31 +112,31 @@ export class Desk {
   }
 
   /** Starts an undo step. */
-  remember(by: Step['by'] = 'change'): void {
+  remember(by: UndoStep['by'] = 'change'): void {
     this.#history.push({ draft: this.draft, by });
   }
 
-  change(fields: Partial<Draft>): void {
-    this.inTurn(() => {
+  change(fields: Partial<EditorDraft>): void {
+    this.enqueue(() => {
       this.remember();
       this.#show({ ...this.draft, ...fields });
     });
   }
 
-  type(texts: Texts): void {
+  type(texts: TypedTexts): void {
     this.#show({ ...this.draft, texts: { ...this.draft.texts, ...texts }, hasTyping: true });
   }
 
   moveMark(mark: Mark, timeMs: number): void {
-    const isMisplaced = mark === 'pauseMs' ? timeMs === 0 : timeMs >= this.reel.source.durationMs;
+    const isMisplaced = mark === 'pauseMs' ? timeMs === 0 : timeMs >= this.viewer.source.durationMs;
     if (!isMisplaced) this.#show(withMark(this.draft, mark, timeMs));
   }
 
   markHere(mark: Mark): void {
-    if (mark === 'pauseMs') this.reel.playback.pause();
-    this.inTurn(async () => {
+    if (mark === 'pauseMs') this.viewer.playback.pause();
+    this.enqueue(async () => {
       if (mark === 'intervalStartMs' && this.draft.item?.task.kind === 'turn') return;
-      const timeMs = await this.reel.justBeforeFrame(this.reel.timeMs);
+      const timeMs = await this.viewer.justBeforeFrame(this.viewer.timeMs);
       this.remember();
       this.moveMark(mark, timeMs);
     });
@@ -144,25 +144,25 @@ export class Desk {
 
   /** Plays what leads up to the pause, and stops there. */
   replay(): void {
-    const { startMs, endMs } = windowOfDraft(this.draft) ?? { startMs: 0, endMs: this.reel.timeMs };
+    const { startMs, endMs } = windowOfDraft(this.draft) ?? { startMs: 0, endMs: this.viewer.timeMs };
     const intervalStartMs = this.draft.kind === 'who' ? this.draft.intervalStartMs : null;
-    this.reel.play({ startMs: intervalStartMs ?? Math.max(startMs, endMs - REPLAY_MS), endMs });
+    this.viewer.play({ startMs: intervalStartMs ?? Math.max(startMs, endMs - REPLAY_MS), endMs });
   }
 
-  #bringUp(draft: Draft): void {
+  #bringUp(draft: EditorDraft): void {
     this.#show(draft);
     if (draft.pauseMs === null) return;
-    this.reel.bringIntoView(draft.pauseMs);
+    this.viewer.bringIntoView(draft.pauseMs);
     if (draft.suggestion) this.replay();
-    else this.reel.hold(draft.pauseMs);
+    else this.viewer.hold(draft.pauseMs);
   }
 
   #askBeforeDiscarding(work: () => unknown): unknown {
     if (!this.draft.hasTyping) return work();
-    return this.open({ name: 'discard', proceed: () => this.inTurn(work) });
+    return this.open({ name: 'discard', proceed: () => this.enqueue(work) });
   }
 
-  #replace(draft: Draft): void {
+  #replace(draft: EditorDraft): void {
     this.#askBeforeDiscarding(() => {
       this.remember('replacement');
       this.#bringUp(draft);
@@ -170,26 +170,26 @@ export class Desk {
   }
 
   clear(): void {
-    this.inTurn(() => this.#replace(emptyDraft(this.draft.kind)));
+    this.enqueue(() => this.#replace(emptyDraft(this.draft.kind)));
   }
 
   take(suggestion: Suggestion): void {
-    this.inTurn(() => this.#replace(suggestedDraft(suggestion, this.draft.kind)));
+    this.enqueue(() => this.#replace(suggestedDraft(suggestion, this.draft.kind)));
   }
 
-  async #suggestedFrom(timeMs: number, direction: 'later' | 'earlier'): Promise<Draft | null> {
+  async #suggestedFrom(timeMs: number, direction: 'later' | 'earlier'): Promise<EditorDraft | null> {
     const suggestion = await call('suggestions.next', {
-      key: this.reel.key,
+      key: this.viewer.key,
       fromMs: Math.round(timeMs),
       direction,
     });
     return suggestion && suggestedDraft(suggestion, this.draft.kind);
   }
 
-  /** Counts from the suggestion that is up, unless the playhead has left it. */
+  /** Counts from the suggestion in the draft, unless the playhead has left it. */
   skip(direction: 'later' | 'earlier'): void {
-    this.inTurn(async () => {
-      const { timeMs } = this.reel;
+    this.enqueue(async () => {
+      const { timeMs } = this.viewer;
       const current = this.draft.suggestion?.timeMs ?? Infinity;
       const next = await this.#suggestedFrom(
         Math.abs(timeMs - current) <= 2 * REPLAY_MS ? current : timeMs,
@@ -201,7 +201,7 @@ export class Desk {
   }
 
   select(find: () => Promise<AuthoredItem | undefined>): void {
-    this.inTurn(async () => {
+    this.enqueue(async () => {
       const item = await find();
       if (!item) return this.state.setState({ notice: { name: 'noItem' } });
       const { startMs, pauseMs, task } = item;
@@ -209,13 +209,13 @@ export class Desk {
       this.#replace(
         draftOfItem(
           item,
-          await call('transcripts.surroundings', { key: this.reel.key, startMs, pauseMs, target }),
+          await call('transcripts.surroundings', { key: this.viewer.key, startMs, pauseMs, target }),
         ),
       );
     });
   }
 
-  /** The finished item. Failing that, asks for what it lacks. */
+  /** Returns the finished item, or shows the author what is missing. */
   async #complete(): Promise<ItemDraft | null> {
     const filling = await this.#filling;
     const result = filling?.result ?? 'pause';
@@ -228,7 +228,7 @@ export class Desk {
   }
 
   preview(): void {
-    this.inTurn(async () => {
+    this.enqueue(async () => {
       const item = await this.#complete();
       if (item) this.open({ name: 'preview', item });
     });
@@ -238,7 +238,7 @@ export class Desk {
   save(): void {
     if (this.#saving) return;
     this.#saving = true;
-    this.inTurn(() => this.#confirmAndWrite().finally(() => (this.#saving = false)));
+    this.enqueue(() => this.#confirmAndWrite().finally(() => (this.#saving = false)));
   }
 
   async #confirmAndWrite(): Promise<void> {
@@ -253,17 +253,17 @@ export class Desk {
     const costs = await costsOf(effect, () =>
       call('author.edit', { ...item, id, dryRun: true, minor: true }),
     );
-    this.open({ name: 'edit', costs, save: (minor) => this.inTurn(() => this.#edit(item, id, minor)) });
+    this.open({ name: 'edit', costs, save: (minor) => this.enqueue(() => this.#edit(item, id, minor)) });
   }
 
   async #create(item: ItemDraft, unlessStranding: boolean): Promise<void> {
     try {
-      const { id } = await call('author.create', { ...item, key: this.reel.key, unlessStranding });
+      const { id } = await call('author.create', { ...item, key: this.viewer.key, unlessStranding });
       await this.#goOnFrom(item, id);
     } catch (error) {
       const warning = messageOf(error);
       if (warning.code !== 'repair.wouldStrand') throw error;
-      this.open({ name: 'stranding', warning, proceed: () => this.inTurn(() => this.#create(item, false)) });
+      this.open({ name: 'stranding', warning, proceed: () => this.enqueue(() => this.#create(item, false)) });
     }
   }
 
@@ -272,7 +272,7 @@ export class Desk {
     await this.#goOnFrom(item, id);
   }
 
-  #putAway(by: Step['by']): void {
+  #putAway(by: UndoStep['by']): void {
     this.remember(by);
     this.#show(emptyDraft(this.draft.kind));
   }
@@ -287,7 +287,7 @@ export class Desk {
   }
 
   undo(): void {
-    this.inTurn(() => {
+    this.enqueue(() => {
       const step = this.#history.at(-1);
       if (!step) return this.state.setState({ notice: { name: 'nothingToUndo' } });
       if (step.by !== 'change') return this.#askBeforeDiscarding(() => this.#returnTo(step));
@@ -297,7 +297,7 @@ export class Desk {
     });
   }
 
-  async #returnTo({ draft, by }: Step): Promise<void> {
+  async #returnTo({ draft, by }: UndoStep): Promise<void> {
     const undone = by === 'save' ? await call('author.undo', undefined) : null;
     this.#history.pop();
     this.#bringUp(draft);

@@ -4,14 +4,14 @@ import { useTranslation } from 'react-i18next';
 import type { Message } from '../../../shared/problem.ts';
 import { MessageText } from '../../common/ProblemAlert.tsx';
 
-interface OutcomeProps {
+interface DialogResultProps {
   lines: string[];
   warnings: Message[];
   onClose: () => void;
 }
 
 /** What a dialog shows once its work is done. */
-export function Outcome({ lines, warnings, onClose }: OutcomeProps): ReactNode {
+export function DialogResult({ lines, warnings, onClose }: DialogResultProps): ReactNode {
   const { t } = useTranslation();
   return (
     <Stack gap="sm">

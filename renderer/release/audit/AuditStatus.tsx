@@ -10,14 +10,14 @@ const ICONS = {
   incomplete: CircleDashed,
 };
 
-interface StandingProps {
+interface AuditStatusProps {
   kind: keyof typeof ICONS;
   size?: 'xs' | 'sm';
   children: ReactNode;
 }
 
 /** Each kind has a shape and words of its own, so that colour is never the only sign. */
-export function Standing({ kind, size = 'xs', children }: StandingProps): ReactNode {
+export function AuditStatus({ kind, size = 'xs', children }: AuditStatusProps): ReactNode {
   const Icon = ICONS[kind];
   return (
     <Group gap={4} wrap="nowrap" flex="none">

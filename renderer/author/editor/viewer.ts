@@ -12,7 +12,7 @@ const STILL_MS = 100;
 /** Playing moves the playhead by less than this from one drawing to the next. */
 const JUMP_MS = 500;
 
-export interface View {
+export interface TimelineView {
   startMs: number;
   spanMs: number;
 }
@@ -22,11 +22,11 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 /** A whole source in the player, and the stretch of it that the timeline shows. */
-export class Reel {
+export class SourceViewer {
   readonly key: number;
   readonly source: OpenedSource;
   readonly playback: Playback;
-  readonly view: StoreApi<View>;
+  readonly view: StoreApi<TimelineView>;
   #frames = { aroundMs: -Infinity, starts: [] as number[] };
 
   constructor(key: number, source: OpenedSource) {

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Verification } from '../../../shared/commands/release.ts';
 import { Names } from './Names.tsx';
 
-export function Verdict({ folder, result }: { folder: string; result: Verification }): ReactNode {
+export function VerificationResult({ folder, result }: { folder: string; result: Verification }): ReactNode {
   const { t } = useTranslation();
   const faults = (['changed', 'missing', 'extra'] as const).filter((kind) => result[kind].length > 0);
   const isIntact = faults.length === 0;

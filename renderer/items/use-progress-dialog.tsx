@@ -5,14 +5,14 @@ import type { CallOptions } from '../common/api.ts';
 import { JobProgress } from '../common/JobProgress.tsx';
 import { Dialog } from './Dialog.tsx';
 
-export interface Watched {
+export interface ProgressDialog {
   watch: <Result>(send: (options: CallOptions) => Promise<Result>) => Promise<Result>;
   /** Null unless the work is long enough to report progress. */
   dialog: ReactNode;
 }
 
 /** Shows the progress of work on many items, which can be cancelled. */
-export function useWatched(): Watched {
+export function useProgressDialog(): ProgressDialog {
   const { t } = useTranslation();
   const [working, setWorking] = useState<{ progress: Progress; cancel: () => void } | null>(null);
   return {

@@ -9,7 +9,7 @@ import { runOn } from '../common/format.ts';
 import { describeGrounds, describeJudgement } from './wording.ts';
 
 /** Why the case is here, where the table alone does not say. */
-export function Situation({ current }: { current: Case }): ReactNode {
+export function CaseReason({ current }: { current: Case }): ReactNode {
   const { t } = useTranslation();
   const { item, state, decision, labels, lapsed, hasAllLabels, mayAcceptOnFewer } = current;
   const judgements = labels.map((label) => label.judgement);

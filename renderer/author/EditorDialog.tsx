@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { CastDialog } from '../cast/CastDialog.tsx';
 import { ConfirmEdit } from '../items/ConfirmEdit.tsx';
 import { StrandingDialog } from '../repair/StrandingDialog.tsx';
-import type { Desk, Dialog } from './desk/desk.ts';
+import type { SourceEditor, OpenDialog } from './editor/editor.ts';
 import { AttachDialog } from './videos/AttachDialog.tsx';
 
 function DiscardDialog({ onConfirm, onClose }: { onConfirm: () => void; onClose: () => void }): ReactNode {
@@ -24,9 +24,9 @@ function DiscardDialog({ onConfirm, onClose }: { onConfirm: () => void; onClose:
   );
 }
 
-export function DeskDialog({ desk, dialog }: { desk: Desk; dialog: Dialog }): ReactNode {
-  const { reel } = desk;
-  const close = (): void => desk.open(null);
+export function EditorDialog({ editor, dialog }: { editor: SourceEditor; dialog: OpenDialog }): ReactNode {
+  const { viewer } = editor;
+  const close = (): void => editor.open(null);
   function confirm(): void {
     close();
     if ('proceed' in dialog) dialog.proceed();
@@ -34,28 +34,30 @@ export function DeskDialog({ desk, dialog }: { desk: Desk; dialog: Dialog }): Re
 
   function closeAndRefresh(): void {
     close();
-    desk.inTurn(() => desk.refresh());
+    editor.enqueue(() => editor.refresh());
   }
 
   function closeCast(changedId?: string): void {
-    const wasAskedForTarget = desk.state.getState().gap === 'target';
+    const wasAskedForTarget = editor.state.getState().gap === 'target';
     closeAndRefresh();
-    if (changedId && wasAskedForTarget) desk.change({ target: changedId });
+    if (changedId && wasAskedForTarget) editor.change({ target: changedId });
   }
 
   switch (dialog.name) {
     case 'cast':
       return (
         <CastDialog
-          sourceKey={reel.key}
-          frameMs={Math.floor(reel.timeMs)}
-          video={reel.playback.element.querySelector('video')}
+          sourceKey={viewer.key}
+          frameMs={Math.floor(viewer.timeMs)}
+          video={viewer.playback.element.querySelector('video')}
           voice={dialog.voice}
           onClose={closeCast}
         />
       );
     case 'transcript':
-      return <AttachDialog source={{ key: reel.key, name: reel.source.name }} onClose={closeAndRefresh} />;
+      return (
+        <AttachDialog source={{ key: viewer.key, name: viewer.source.name }} onClose={closeAndRefresh} />
+      );
     case 'edit':
       return (
         <ConfirmEdit

@@ -6,7 +6,7 @@ import type { Message } from '../../../shared/problem.ts';
 import type { Tracks } from '../../../shared/segments.ts';
 import { call } from '../../common/api.ts';
 import { useLoad } from '../../common/queries.ts';
-import type { Desk } from '../desk/desk.ts';
+import type { SourceEditor } from '../editor/editor.ts';
 
 const BARS = 1200;
 const NO_TRACKS = { transcript: [], turns: [] };
@@ -15,7 +15,7 @@ export interface Sound extends TimeWindow {
   heights: number[];
 }
 
-export interface Stretch {
+export interface TimelineData {
   sound?: Sound;
   tracks: Tracks;
   suggestions: Suggestion[];
@@ -24,16 +24,16 @@ export interface Stretch {
 }
 
 /** What lies in and around the view. It is fetched by tiles, so that scrolling a little fetches nothing. */
-export function useStretch({ reel, state }: Desk): Stretch {
-  const version = useStore(state, (desk) => desk.version);
-  const tileMs = useStore(reel.view, ({ spanMs }) => 2 ** Math.ceil(Math.log2(spanMs) - 1));
-  const tile = useStore(reel.view, ({ startMs }) => Math.floor(startMs / tileMs));
+export function useTimelineData({ viewer, state }: SourceEditor): TimelineData {
+  const version = useStore(state, (editor) => editor.version);
+  const tileMs = useStore(viewer.view, ({ spanMs }) => 2 ** Math.ceil(Math.log2(spanMs) - 1));
+  const tile = useStore(viewer.view, ({ startMs }) => Math.floor(startMs / tileMs));
   const startMs = Math.max(0, tile - 1) * tileMs;
-  const endMs = Math.min(reel.source.durationMs, (tile + 4) * tileMs);
-  const stretch = { key: reel.key, startMs, endMs };
+  const endMs = Math.min(viewer.source.durationMs, (tile + 4) * tileMs);
+  const stretch = { key: viewer.key, startMs, endMs };
 
   const sound = useLoad([stretch], async (options) => {
-    const heights = reel.source.hasAudio
+    const heights = viewer.source.hasAudio
       ? await call('sources.waveform', { ...stretch, bars: BARS }, options)
       : [];
     return { startMs, endMs, heights };
