@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { Alert, Box, Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { CircleCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -129,9 +129,11 @@ export function ImportDialog({ file, opened, onClose, onImported }: ImportDialog
           />
           <TablePreview table={table} brief={job.problem !== null} />
           <ImportProblem problem={job.problem ?? table.problem} />
-          <JobProgress job={job} />
           {job.running ? (
-            <Group justify="flex-end">
+            <Group gap="xs" wrap="nowrap">
+              <Box flex={1}>
+                <JobProgress job={job} />
+              </Box>
               <Button variant="default" onClick={continueInBackground}>
                 {t('importing.inBackground')}
               </Button>

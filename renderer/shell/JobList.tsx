@@ -1,4 +1,5 @@
 import {
+  Anchor,
   Button,
   Group,
   Loader,
@@ -46,7 +47,8 @@ function useShownJobs(): JobSummary[] {
   return [...jobs.filter(({ id, ended }) => ended || earlierIds.includes(id)), ...useEndedInBackground()];
 }
 
-function JobRow({ job }: { job: JobSummary }): ReactNode {
+/** `isNested` is true inside the narrow sidebar's popover, which a click in another portal would close. */
+function JobRow({ job, isNested }: { job: JobSummary; isNested: boolean }): ReactNode {
   const { id, progress, ended, mayCancel } = job;
   const action = useAction();
   const problem = action.problem ?? (hasFailed(job) ? ended?.problem : null);
@@ -73,9 +75,30 @@ function JobRow({ job }: { job: JobSummary }): ReactNode {
         </>
       )}
       <Group gap={4} justify="space-between" wrap="nowrap" mih={22}>
-        <Text size="xs" c={hasFailed(job) ? 'var(--mantine-color-error)' : 'dimmed'}>
+        <Text size="xs" truncate c={hasFailed(job) ? 'var(--mantine-color-error)' : 'dimmed'}>
           {stateOf(job)}
         </Text>
+        {problem && (
+          <Popover
+            position="right-end"
+            width={440}
+            offset={104}
+            shadow="md"
+            withinPortal={!isNested}
+            floatingStrategy="fixed"
+            trapFocus
+            returnFocus
+          >
+            <Popover.Target>
+              <Anchor component="button" size="xs" underline="always" flex="none" mr="auto">
+                {t('shell.jobs.why')}
+              </Anchor>
+            </Popover.Target>
+            <Popover.Dropdown fz="sm" tabIndex={0}>
+              <MessageText message={problem} />
+            </Popover.Dropdown>
+          </Popover>
+        )}
         {(ended || mayCancel) && (
           <Button
             size="compact-xs"
@@ -88,11 +111,6 @@ function JobRow({ job }: { job: JobSummary }): ReactNode {
           </Button>
         )}
       </Group>
-      {problem && (
-        <Text component="div" size="xs" mt={2}>
-          <MessageText message={problem} />
-        </Text>
-      )}
     </li>
   );
 }
@@ -114,7 +132,7 @@ export function JobList(): ReactNode {
       </Text>
       <ul>
         {jobs.map((job) => (
-          <JobRow key={job.id} job={job} />
+          <JobRow key={job.id} job={job} isNested={isNarrow} />
         ))}
       </ul>
       {isRunning && (
@@ -141,7 +159,7 @@ export function JobList(): ReactNode {
               {isRunning ? <Loader size={16} /> : <EndedIcon size={16} />}
             </UnstyledButton>
           </Popover.Target>
-          <Popover.Dropdown mah="80vh" style={{ overflowY: 'auto' }}>
+          <Popover.Dropdown p={0} mah="80vh" style={{ overflowY: 'auto' }}>
             {list}
           </Popover.Dropdown>
         </Popover>

@@ -62,7 +62,7 @@ test('an import outlives a sign-out, an annotator’s save waits for it, and the
   await importInBackground(page, file);
 
   await signIn(page, 'Annotator 1', 'Annotator');
-  await expect(jobs).toContainText('Started by Lead');
+  await expect(jobs).toContainText('By Lead');
   await expect(jobs.getByRole('button')).toHaveCount(0);
   await watched(page);
   await expect(jobs).toContainText('Reading videos');
@@ -125,7 +125,9 @@ test('a job that fails in the background says why in the sidebar, and not to the
   await signIn(page, 'Lead', 'Lead');
   await importInBackground(page, file);
   release();
-  await expect(jobsIn(page)).toContainText(/Failed.*too-late/);
+  await expect(jobsIn(page)).toContainText('Failed');
+  await jobsIn(page).getByRole('button', { name: 'Why?' }).press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('too-late');
   await screenshot(page, 'jobs-failed');
   await signIn(page, 'Annotator 1', 'Annotator');
   await watched(page);

@@ -5,7 +5,7 @@ export const annotate = {
   watchFirst: 'The answers unlock when the clip has played to its pause.',
   save: 'Save and next',
   saving: 'Saving…',
-  savingAfterJob: 'Not saved yet. It will be as soon as the running job has finished writing.',
+  savingAfterJob: 'Not saved yet. Your label will be saved as soon as the running job has finished writing.',
   saved: 'Saved {{id}}',
   flag: 'Flag',
   unflag: 'Answer',
