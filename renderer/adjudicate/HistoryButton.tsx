@@ -9,11 +9,11 @@ import { KeyButton } from '../common/Keys.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { useQuery } from '../common/use-query.ts';
+import { useCommand } from '../common/queries.ts';
 import { asJudgement } from './ruling-draft.ts';
 import { describeGrounds, describeJudgement } from './wording.ts';
 
-interface Entry {
+interface HistoryEntry {
   who: string;
   what: string;
   notes: (string | false)[];
@@ -24,7 +24,7 @@ interface Entry {
 function labelEntry(
   { name, number, judgement, origin, informed, status, createdAt }: HistoryLabel,
   cast: CastMember[],
-): Entry {
+): HistoryEntry {
   return {
     who: name ?? t('adjudicate.labelNumber', { number }),
     what: describeJudgement(judgement, cast),
@@ -62,7 +62,7 @@ function describeEdit({ parts, movedMs, toRevision }: HistoryEdit, revision: num
   return runOn([...changes, ...move]);
 }
 
-function actEntry(act: HistoryAct, revision: number, cast: CastMember[]): Entry {
+function actEntry(act: HistoryAct, revision: number, cast: CastMember[]): HistoryEntry {
   const decision = act.kind === 'decision' ? act : null;
   const alternatives = (decision?.ruling.kind === 'turn' && decision.ruling.alternatives) || [];
   const marks = (['isUndo', 'spotCheck', 'afterReveal', 'byAnnotator', 'onFewerLabels'] as const).filter(
@@ -81,7 +81,7 @@ function actEntry(act: HistoryAct, revision: number, cast: CastMember[]): Entry 
   };
 }
 
-function EntryRow({ who, what, notes, status, createdAt }: Entry): ReactNode {
+function EntryRow({ who, what, notes, status, createdAt }: HistoryEntry): ReactNode {
   return (
     <Table.Tr style={{ verticalAlign: 'top' }}>
       <Table.Td w={130} className="user-text">
@@ -113,7 +113,7 @@ interface HistoryProps {
 }
 
 function HistoryView({ id, onUndone }: HistoryProps): ReactNode {
-  const { data: history, problem, reload } = useQuery('adjudicate.history', { id });
+  const { data: history, problem, refetch } = useCommand('adjudicate.history', { id });
   const undoing = useAction();
   if (!history) return <ProblemAlert problem={problem} />;
   const { cast, undo } = history;
@@ -159,7 +159,13 @@ function HistoryView({ id, onUndone }: HistoryProps): ReactNode {
           <Button
             size="xs"
             variant="default"
-            onClick={() => undoing.run(() => call('adjudicate.undo', undo).then(reload).then(onUndone))}
+            onClick={() =>
+              undoing.run(() =>
+                call('adjudicate.undo', undo)
+                  .then(() => refetch())
+                  .then(onUndone),
+              )
+            }
           >
             {t('adjudicate.history.undo')}
           </Button>

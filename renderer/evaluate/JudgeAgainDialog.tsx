@@ -5,8 +5,8 @@ import type { InputOf } from '../../shared/commands/index.ts';
 import { Form } from '../common/Form.tsx';
 import { PathField } from '../common/PathField.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
-import { useQuery } from '../common/use-query.ts';
-import { editedTexts, useDraft } from './draft.ts';
+import { useCommand } from '../common/queries.ts';
+import { editedTexts, useRunDraft } from './draft.ts';
 
 interface JudgeAgainDialogProps {
   onChoose: (input: InputOf<'evaluation.judge'>) => void;
@@ -15,8 +15,8 @@ interface JudgeAgainDialogProps {
 
 export function JudgeAgainDialog({ onChoose, onClose }: JudgeAgainDialogProps): ReactNode {
   const { t } = useTranslation();
-  const { draft } = useDraft();
-  const { data, problem } = useQuery('evaluation.runs', undefined);
+  const { draft } = useRunDraft();
+  const { data, problem } = useCommand('evaluation.runs', undefined);
   const names = data?.runs.map((run) => run.name) ?? [];
   const [chosen, setChosen] = useState<string>();
   const [panel, setPanel] = useState('models');

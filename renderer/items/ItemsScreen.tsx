@@ -17,8 +17,8 @@ import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useSession } from '../common/session.ts';
 import { fieldKeys, MOD_LABEL, useShortcuts } from '../common/shortcuts.ts';
 import { useAction } from '../common/use-action.ts';
-import { usePagedQuery } from '../common/use-paged-query.ts';
-import { useQuery } from '../common/use-query.ts';
+import { usePagedCommand } from '../common/queries.ts';
+import { useCommand } from '../common/queries.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { RelinkBanner } from '../relink/RelinkBanner.tsx';
 import { RepairDialog } from '../repair/RepairDialog.tsx';
@@ -27,7 +27,7 @@ import { ItemPreview } from './ItemPreview.tsx';
 import { Rows } from './Rows.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 import { useSelection } from './use-selection.ts';
-import { useWatched } from './use-watched.tsx';
+import { useProgressDialog } from './use-progress-dialog.tsx';
 
 const EVERY_ITEM = itemMatchSchema.parse({});
 
@@ -47,41 +47,38 @@ export function ItemsScreen(): ReactNode {
   const [previewed, setPreviewed] = useState<string | null>(null);
   const [importing, setImporting] = useState(route?.importing ?? false);
   const searchField = useRef<HTMLInputElement>(null);
-  const { data, problem, paging, reload: reloadRows } = usePagedQuery('items.list', filter, { countAll });
-  const missing = useQuery('media.countMissing', undefined);
-  const { data: strandedCount = 0, reload: recountStranded } = useQuery('repair.count', undefined);
+  const { data, problem, paging } = usePagedCommand('items.list', filter, { extra: { countAll } });
+  const missing = useCommand('media.countMissing', undefined);
+  const { data: strandedCount = 0 } = useCommand('repair.count', undefined);
   const [repairing, setRepairing] = useState<ItemMatch | null>(null);
   const [lastRepair, setLastRepair] = useState<Repair | null>(null);
 
   const total = data?.total ?? 0;
   const position = data?.rows.findIndex(({ id }) => id === previewed) ?? -1;
   const selection = useSelection(filter, total, () => setCountAll(true));
-  function reload(): void {
-    // A change can move items in or out of such a list, and the selection would no longer be what was chosen.
+  function dropOutdatedSelection(): void {
+    // A change can move items in or out of a list with these filters, and the selection would no longer be what was chosen.
     if (filter.search || filter.state || filter.stranded) selection.clear();
-    reloadRows();
-    missing.reload();
-    recountStranded();
   }
   const [notice, setNotice] = useState<{ text?: LiveText; round: number }>({ round: 0 });
   const undoing = useAction();
-  const { watch, dialog: undoProgress } = useWatched();
+  const { watch, dialog: undoProgress } = useProgressDialog();
   function report(text: LiveText, kind?: EditKind): void {
     setLastRepair(null);
     setNotice(({ round }) => ({ text, round: round + 1 }));
-    // Those items have left the list.
+    // Withdrawn or restored items have left the list.
     if (kind && kind !== 'edit') {
       setPreviewed(null);
       refine({});
     }
-    reload();
+    dropOutdatedSelection();
   }
   const reportDone = (kind: Exclude<EditKind, 'create'>, { items: count }: EditEffect): void =>
     report(() => i18next.t(count === 0 ? 'editing.unchanged' : `editing.done.${kind}`, { count }), kind);
   const reportRepairUndone = (): void => report(() => i18next.t('repair.undone'));
   const undo = (): void =>
     undoing.run(async () => {
-      // A repair is no edit, and undoing the edit before it would be a surprise.
+      // Repairs are not in the edit history, so `author.undo` would undo the edit before the repair.
       if (lastRepair) {
         const { undo: done } = lastRepair;
         if (!done) return report(() => i18next.t('repair.notUndone'));
@@ -149,7 +146,7 @@ export function ItemsScreen(): ReactNode {
   return (
     <Page title={t('shell.screens.items')} actions={!isEmpty && actions} fill>
       <ProblemAlert problem={problem ?? undoing.problem} />
-      <RelinkBanner missing={missing.data ?? 0} onRelinked={reload} />
+      <RelinkBanner missing={missing.data ?? 0} />
       {showsStranded && (
         <StrandedBanner count={strandedCount}>
           <KeyButton size="xs" variant="default" shortcut="S" onClick={toggleStranded}>
@@ -255,7 +252,7 @@ export function ItemsScreen(): ReactNode {
           </Stack>
           {previewed && (
             <ItemPreview
-              onChanged={reload}
+              onChanged={dropOutdatedSelection}
               onEdited={(effect) => reportDone('edit', effect)}
               key={`${previewed} ${notice.round}`}
               id={previewed}
@@ -280,10 +277,7 @@ export function ItemsScreen(): ReactNode {
         file={route?.file}
         opened={importing}
         onClose={() => setImporting(false)}
-        onImported={() => {
-          selection.clear();
-          reload();
-        }}
+        onImported={selection.clear}
       />
     </Page>
   );

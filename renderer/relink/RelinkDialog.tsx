@@ -11,7 +11,7 @@ import { MessageText, ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useJob } from '../common/use-job.ts';
 import { MissingVideos } from '../import/MissingVideos.tsx';
 
-function Findings({ linked, refused, missingVideos }: RelinkResult): ReactNode {
+function RelinkReport({ linked, refused, missingVideos }: RelinkResult): ReactNode {
   const { t } = useTranslation();
   return (
     <>
@@ -45,10 +45,9 @@ function Findings({ linked, refused, missingVideos }: RelinkResult): ReactNode {
 interface RelinkDialogProps {
   opened: boolean;
   onClose: () => void;
-  onRelinked: () => void;
 }
 
-export function RelinkDialog({ opened, onClose, onRelinked }: RelinkDialogProps): ReactNode {
+export function RelinkDialog({ opened, onClose }: RelinkDialogProps): ReactNode {
   const { t } = useTranslation();
   const job = useJob('media.relink');
   const [folder, setFolder] = useState('');
@@ -64,7 +63,7 @@ export function RelinkDialog({ opened, onClose, onRelinked }: RelinkDialogProps)
     >
       {job.result ? (
         <Stack gap="sm">
-          <Findings {...job.result} />
+          <RelinkReport {...job.result} />
           <Group justify="flex-end" mt="xs">
             {job.result.missingVideos.length > 0 && (
               <Button variant="default" onClick={job.dismiss}>
@@ -77,7 +76,7 @@ export function RelinkDialog({ opened, onClose, onRelinked }: RelinkDialogProps)
           </Group>
         </Stack>
       ) : (
-        <Form onSubmit={() => void job.start({ folder }).then(onRelinked)}>
+        <Form onSubmit={() => void job.start({ folder })}>
           <PathField
             kind="folder"
             label={t('relink.folder')}

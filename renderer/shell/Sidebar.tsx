@@ -5,12 +5,13 @@ import { useTranslation } from 'react-i18next';
 import type { Actor } from '../../shared/people.ts';
 import { navigate } from '../common/session.ts';
 import { MOD_LABEL, useShortcuts } from '../common/shortcuts.ts';
+import { JobList } from './JobList.tsx';
 import { PersonMenu } from './PersonMenu.tsx';
 import type { Screen } from './screens.ts';
 import { showDialog } from './shell-state.ts';
 import './shell.css';
 
-interface EntryProps {
+interface SidebarEntryProps {
   icon: LucideIcon;
   label: string;
   keys: string;
@@ -18,7 +19,7 @@ interface EntryProps {
   onClick: () => void;
 }
 
-function Entry({ icon: Icon, label, keys, active, onClick }: EntryProps): ReactNode {
+function SidebarEntry({ icon: Icon, label, keys, active, onClick }: SidebarEntryProps): ReactNode {
   return (
     <UnstyledButton
       className="sidebar-entry"
@@ -57,7 +58,7 @@ export function Sidebar({ projectName, actor, screens, current }: SidebarProps):
         {projectName}
       </Text>
       {entries.map(({ name, icon, key, go }) => (
-        <Entry
+        <SidebarEntry
           key={name}
           icon={icon}
           label={t(`shell.screens.${name}`)}
@@ -66,14 +67,15 @@ export function Sidebar({ projectName, actor, screens, current }: SidebarProps):
           onClick={go}
         />
       ))}
+      <JobList />
       <div className="sidebar-foot">
-        <Entry
+        <SidebarEntry
           icon={Keyboard}
           label={t('desktop.sheet.open')}
           keys="?"
           onClick={() => showDialog('shortcuts')}
         />
-        <PersonMenu key={actor.role} actor={actor} />
+        <PersonMenu actor={actor} />
       </div>
     </nav>
   );

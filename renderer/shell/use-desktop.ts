@@ -7,11 +7,18 @@ import type { Session } from '../../shared/commands/project.ts';
 import type { MenuAction, MenuState } from '../../shared/desktop.ts';
 import { bridge } from '../common/api.ts';
 import { isDialogOpen } from '../common/keyboard.ts';
-import { choosePack, chooseProjectFolder, closeProject, leave, openFiles, openProject } from './actions.ts';
+import {
+  choosePack,
+  chooseProjectFolder,
+  closeProject,
+  leaveProject,
+  openFiles,
+  openProject,
+} from './actions.ts';
 import { showDialog } from './shell-state.ts';
 
 const ACTIONS = {
-  newProject: () => leave(() => showDialog('newProject')),
+  newProject: () => leaveProject(() => showDialog('newProject')),
   openProject: () => chooseProjectFolder().then(openProject),
   openPack: choosePack,
   closeProject,
@@ -34,7 +41,7 @@ export function useDesktop({ project, recent }: Session): void {
   });
   useEffect(() => bridge.subscribe((event) => hear(event)), []);
 
-  // As text, so that an open menu is rebuilt only if it changes.
+  // Compared as JSON, so that an open menu is rebuilt only if it changes.
   const menu = JSON.stringify({
     labels: t('desktop.menu', { returnObjects: true }),
     recent,

@@ -6,10 +6,10 @@ import { listOf } from '../../common/format.ts';
 import { KeyButton } from '../../common/Keys.tsx';
 import { MessageText, ProblemAlert } from '../../common/ProblemAlert.tsx';
 import { useShortcuts } from '../../common/shortcuts.ts';
-import { useQuery } from '../../common/use-query.ts';
-import { Entry, EntryList } from './Entry.tsx';
+import { useCommand } from '../../common/queries.ts';
+import { AuditRow, AuditList } from './AuditRow.tsx';
 import { FixButtons } from './FixButtons.tsx';
-import { Standing } from './Standing.tsx';
+import { AuditStatus } from './AuditStatus.tsx';
 import { WaiverButtons } from './WaiverButtons.tsx';
 
 const PAGE_SIZE = 50;
@@ -26,7 +26,7 @@ function Description({
   return (
     <>
       <Group gap="sm" wrap="nowrap" mb={2}>
-        <Standing kind={kind}>{t(`audit.standing.${kind}`)}</Standing>
+        <AuditStatus kind={kind}>{t(`audit.standing.${kind}`)}</AuditStatus>
         <Text size="xs" fw={600} flex={1} truncate>
           {items.length > MAX_NAMED
             ? t('audit.manyItems', { ids, count: whole?.total ?? items.length })
@@ -70,12 +70,12 @@ export function Findings({
   const { t } = useTranslation();
   const { rule } = summary;
   const offset = Math.floor((position ?? 0) / PAGE_SIZE) * PAGE_SIZE;
-  const { data, problem, reload } = useQuery('audit.findings', { rule, offset, limit: PAGE_SIZE });
+  const { data, problem, refetch } = useCommand('audit.findings', { rule, offset, limit: PAGE_SIZE });
   const shownFor = useRef(summary);
   useEffect(() => {
-    if (shownFor.current !== summary) reload();
+    if (shownFor.current !== summary) void refetch();
     shownFor.current = summary;
-  }, [summary, reload]);
+  }, [summary, refetch]);
 
   const total = data?.total ?? 0;
   const chosen = position === null ? undefined : data?.findings[position - offset];
@@ -93,13 +93,13 @@ export function Findings({
   return (
     <>
       <ProblemAlert problem={problem} />
-      <EntryList label={t('audit.findings')} hasSelection={chosen !== undefined} className="audit-findings">
+      <AuditList label={t('audit.findings')} hasSelection={chosen !== undefined} className="audit-findings">
         {data?.findings.map((finding, index) => (
-          <Entry key={finding.key} selected={finding === chosen} onSelect={() => onMove(offset + index)}>
+          <AuditRow key={finding.key} selected={finding === chosen} onSelect={() => onMove(offset + index)}>
             <Description finding={finding} />
-          </Entry>
+          </AuditRow>
         ))}
-      </EntryList>
+      </AuditList>
       <Group gap="xs" mih={30}>
         {position === null && (
           <KeyButton size="xs" shortcut={t('common.keys.enter')} onClick={() => onMove(0)}>
