@@ -1,5 +1,10 @@
 // The history of a source's timed text, and the items that its edits have left behind.
-import type { TranscriptEditKind, TranscriptOrigin, TranscriptPart } from '../shared/commands/transcripts.ts';
+import type {
+  OutdatedText,
+  TranscriptEditKind,
+  TranscriptOrigin,
+  TranscriptPart,
+} from '../shared/commands/transcripts.ts';
 import type { Cue, Track } from '../shared/segments.ts';
 import type { Database } from './connection.ts';
 
@@ -80,12 +85,26 @@ export function historyOfTrack(
   };
 }
 
-export function markOutdated(db: Database, itemKey: number, part: TranscriptPart, text: string): void {
+/** `was` is the item's text, and `now` the transcript's. */
+export function markOutdated(
+  db: Database,
+  itemKey: number,
+  part: TranscriptPart,
+  was: string,
+  now: string,
+): void {
   db.run(
-    'INSERT OR REPLACE INTO outdated_texts (item_key, part, text) VALUES (?, ?, ?)',
+    'INSERT OR REPLACE INTO outdated_texts (item_key, part, was, now) VALUES (?, ?, ?, ?)',
     itemKey,
     part,
-    text,
+    was,
+    now,
+  );
+}
+
+export function isMarkedOutdated(db: Database, itemKey: number, part: TranscriptPart, was: string): boolean {
+  return Boolean(
+    db.get('SELECT 1 FROM outdated_texts WHERE item_key = ? AND part = ? AND was = ?', itemKey, part, was),
   );
 }
 
@@ -93,14 +112,12 @@ export function unmarkOutdated(db: Database, itemKey: number, part: TranscriptPa
   db.run('DELETE FROM outdated_texts WHERE item_key = ? AND part = ?', itemKey, part);
 }
 
-/** In order of pause. A mark holds only while the item still has that text. */
-export function outdatedMarks(
-  db: Database,
-  sourceKey: number,
-): { id: string; part: TranscriptPart; text: string }[] {
+/** In order of pause. A mark holds only while the item still has the old text, so a refresh or an edit by hand ends it. */
+export function outdatedTexts(db: Database, sourceKey: number): OutdatedText[] {
   return db.all(
-    `SELECT id, part, text FROM outdated_texts CROSS JOIN items ON key = item_key
-     WHERE source_key = ? AND NOT withdrawn ORDER BY pause_ms, key, part`,
+    `SELECT id, pause_ms AS pauseMs, part, was, now FROM outdated_texts CROSS JOIN items ON key = item_key
+     WHERE source_key = ? AND NOT withdrawn AND was = iif(part = 'context', context, task ->> '$.proposal.reference')
+     ORDER BY pause_ms, key, part`,
     sourceKey,
   );
 }

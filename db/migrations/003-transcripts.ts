@@ -37,10 +37,11 @@ CREATE TABLE transcript_edits (
 CREATE INDEX transcript_edits_by_source ON transcript_edits (source_key, key);
 CREATE INDEX transcript_edits_by_kind ON transcript_edits (source_key, track, kind);
 
--- An item's context or reference, as it was taken from words that have since been edited.
+-- An item's context or reference, as it was taken from words that have since been edited, and what they give now.
 CREATE TABLE outdated_texts (
   item_key INTEGER NOT NULL REFERENCES items,
   part TEXT NOT NULL,
-  text TEXT NOT NULL,
+  was TEXT NOT NULL,
+  now TEXT NOT NULL,
   PRIMARY KEY (item_key, part)
 ) STRICT, WITHOUT ROWID;`;

@@ -10,14 +10,27 @@ import { check, millisecondsOf, percentile } from './measure.ts';
 /** A cue every 4 s and an item every 30 s. */
 async function transcriptOf(seconds: number) {
   const { call, project } = await startServices();
-  addWindows(project, 'talk', range(1, seconds / 30).map((n) => [n * 30 - 20, n * 30] as const));
+  addWindows(
+    project,
+    'talk',
+    range(1, seconds / 30).map((n) => [n * 30 - 20, n * 30] as const),
+  );
   project.db.run('UPDATE sources SET duration_ms = ?', seconds * 1000);
-  const lines = range(0, seconds / 4).map((n) => ({ startMs: n * 4000, endMs: n * 4000 + 3500, voice: null, text: `This is what was said in line ${n}.` }));
+  const lines = range(0, seconds / 4).map((n) => ({
+    startMs: n * 4000,
+    endMs: n * 4000 + 3500,
+    voice: null,
+    text: `This is what was said in line ${n}.`,
+  }));
   await call('transcripts.attach', { key: 1, file: tableFile(srtOf(lines), 'talk.srt') });
+  await call('transcripts.refresh', { key: 1 });
   const cues = wholeTrack(project.db, 1, 'transcript');
 
   const cue = cues[seconds > 180 ? cues.length / 2 : 10];
-  await call('transcripts.edit', { key: 1, edit: { kind: 'turn', cue: cues[cues.indexOf(cue) - 5].key, voice: 'A' } });
+  await call('transcripts.edit', {
+    key: 1,
+    edit: { kind: 'turn', cue: cues[cues.indexOf(cue) - 5].key, voice: 'A' },
+  });
   return { call, cue };
 }
 
@@ -39,7 +52,11 @@ for (const [kind, fieldsOf] of Object.entries(EDITS)) {
       // With all that the screen then reads again.
       const editAndRead = async () => {
         await call('transcripts.edit', { key: 1, edit: { kind, ...fieldsOf(cue) } });
-        await call('transcripts.stretch', { key: 1, startMs: cue.startMs - 30_000, endMs: cue.startMs + 30_000 });
+        await call('transcripts.stretch', {
+          key: 1,
+          startMs: cue.startMs - 30_000,
+          endMs: cue.startMs + 30_000,
+        });
         await call('transcripts.summary', { key: 1 });
         await call('transcripts.outdated', { key: 1 });
       };

@@ -55,6 +55,11 @@ await call('adjudicate.rule', {
 });
 const who = await call('author.item', { id: 'who' });
 await call('author.edit', { ...who, task: { ...who.task, question: 'Who spoke last?' }, minor: true });
+await actAs('Lead', 'lead');
+const subtitles = table('clip.srt', '1', '00:00:00,100 --> 00:00:00,500', 'Good evning.');
+await call('transcripts.attach', { key: 1, file: path.resolve(subtitles) });
+const edit = { kind: 'words', cue: 1, was: 'Good evning.', text: 'Good evening.' } as const;
+await call('transcripts.edit', { key: 1, edit });
 await client.leave();
 
 // The three have seen past these two pauses.

@@ -4,6 +4,8 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { formsOf } from '../../db/forms.ts';
+import { MIGRATIONS } from '../../db/migrations/index.ts';
+import { wholeTrack } from '../../db/segments.ts';
 import { listPeople } from '../../db/people.ts';
 import { listBackups } from '../../electron/services/project/backup-folder.ts';
 import { createProject, databaseFileOf, openProject } from '../../electron/services/project/project.ts';
@@ -36,7 +38,7 @@ const schemaOf = (folder: string) =>
     sqlite.prepare('SELECT type, name, sql FROM sqlite_schema ORDER BY name').all(),
   );
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   'format %i opens with every label and ruling, and the schema of a new project',
   (format) => {
     const folder = copyOfFixtures(format)('project');
@@ -72,7 +74,9 @@ test('a kill at any step of a migration loses nothing, and the next opening fini
     openProject(folder).close();
     expect([recordsIn(folder), schemaOf(folder)], `step ${step}`).toEqual([before, schemaOf(whole)]);
   }
-  expect([...left]).toEqual(expect.arrayContaining(['format 1 with a log', 'format 2 with a log']));
+  expect([...left]).toEqual(
+    expect.arrayContaining(['format 1 with a log', `format ${MIGRATIONS.length} with a log`]),
+  );
 }, 180_000);
 
 test('the backup from before a migration is of format 1, and can be restored', async () => {
@@ -81,7 +85,7 @@ test('the backup from before a migration is of format 1, and can be restored', a
   await cli('status', folder);
   const { name } = listBackups(folder).find(({ reason }) => reason === 'migration');
   await cli('restore', folder, name);
-  expect([formatOf(folder), recordsIn(folder)]).toEqual([2, before]);
+  expect([formatOf(folder), recordsIn(folder)]).toEqual([MIGRATIONS.length, before]);
 });
 
 test('people whom format 1 held twice become one, and their items no longer count as validated', async () => {
@@ -133,5 +137,18 @@ test('a return of format 1 is not taken in where a restore has made its ids mean
   await cli('restore', at('project'), name);
   expect(await cliJson('pack', 'merge', at('project'), at('work.tpreturn'))).toMatchObject([
     { added: 0, unverified: ['open'] },
+  ]);
+});
+
+test('a transcript of format 1 keeps its cues and words, in their order', () => {
+  const folder = copyOfFixtures(1)('project');
+  const words = [{ startMs: 0, endMs: 400, text: 'Hello' }];
+  directly(folder, (sqlite) =>
+    sqlite.exec(`INSERT INTO segments VALUES (1, 'transcript', 0, 500, 'B', 'Hello', '${JSON.stringify(words)}'),
+      (1, 'transcript', 0, 300, 'A', '你好', NULL)`),
+  );
+  expect(wholeTrack(openProject(folder).db, 1, 'transcript')).toMatchObject([
+    { voice: 'B', words },
+    { voice: 'A', text: '你好' },
   ]);
 });

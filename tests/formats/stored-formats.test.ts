@@ -2,6 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { wholeTrack } from '../../db/segments.ts';
+import { openProject } from '../../electron/services/project/project.ts';
+import { undoTranscriptEdit } from '../../electron/services/transcripts/changes.ts';
 import { cli, cliJson } from '../support/cli.ts';
 import { scratchFolder } from '../support/files.ts';
 import { copyOfFixtures } from './copies.ts';
@@ -28,7 +31,7 @@ test('a project of format 1 keeps its items, labels, decision and video', async 
   expect(await cliJson('compare', at('release'), at('again'))).toMatchObject({ unchanged: 3 });
 });
 
-test.each([1, 2])('a pack of format %i opens, and its labels go back to its project', async (format) => {
+test.each([1, 2, 3])('a pack of format %i opens, and its labels go back to its project', async (format) => {
   const at = copyOfFixtures(format);
   await cli('pack', 'open', at('work.tppack'), at('opened'));
   fs.writeFileSync(at('new.csv'), 'item,annotator,speaker,intervene\nopen,model-4,nobody,no');
@@ -38,7 +41,7 @@ test.each([1, 2])('a pack of format %i opens, and its labels go back to its proj
   expect((await labelRows(at('project'))).join('\n')).toContain('open,model-4,nobody,no');
 });
 
-test.each([1, 2])('a return of format %i merges, blind', async (format) => {
+test.each([1, 2, 3])('a return of format %i merges, blind', async (format) => {
   const at = copyOfFixtures(format);
   await cli('pack', 'merge', at('project'), at('work.tpreturn'));
   expect((await labelRows(at('project'))).join('\n')).toContain(
@@ -89,4 +92,11 @@ test('a release and a run that were made beside format 2 verify, import and are 
   await cli('import', at('new'), at('release'));
   expect(await cliJson('status', at('new'))).toMatchObject({ items: 5 });
   expect(await cliJson('score', at('run'))).toMatchObject({ when: { n: 4, accuracy: 75 } });
+});
+
+test('a project of format 3 keeps its edited transcript, and the edit can still be undone', () => {
+  const { db } = openProject(copyOfFixtures(3)('project'));
+  expect(wholeTrack(db, 1, 'transcript')).toMatchObject([{ text: 'Good evening.' }]);
+  undoTranscriptEdit(db, 1);
+  expect(wholeTrack(db, 1, 'transcript')).toMatchObject([{ text: 'Good evning.' }]);
 });

@@ -1,5 +1,5 @@
 import { cuesIn, segmentsIn, voicesHeardIn, hasPauseIn, hasTrack, tracksIn } from '../../../db/segments.ts';
-import { historyOfTrack, latestEditKind } from '../../../db/transcript-edits.ts';
+import { historyOfTrack, latestEditKind, outdatedTexts } from '../../../db/transcript-edits.ts';
 import type {
   TranscriptSummary,
   Suggestion,
@@ -8,7 +8,7 @@ import type {
 import type { TimeWindow } from '../../../shared/items.ts';
 import { type Track, turnsIn } from '../../../shared/segments.ts';
 import { suggestionsIn } from '../../../shared/suggestions/search.ts';
-import { outdatedTexts, refreshTexts } from '../authoring/outdated.ts';
+import { refreshTexts } from '../authoring/outdated.ts';
 import { knownSource, exposeSource } from '../sources/exposure.ts';
 import { loudnessOf } from '../sources/loudness-cache.ts';
 import { previewTranscript, attachTranscript } from '../transcripts/attach.ts';
@@ -78,7 +78,7 @@ export const transcriptHandlers: Handlers<typeof transcriptCommands> = {
 
   async 'transcripts.outdated'({ key }, { project, actor }) {
     await exposeSource(project, actor.id, key);
-    return outdatedTexts(project, key);
+    return outdatedTexts(project.db, key);
   },
 
   'transcripts.refresh': queued(({ key, ids }, { project, actor }) =>

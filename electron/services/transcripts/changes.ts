@@ -4,6 +4,7 @@ import type { Database } from '../../../db/connection.ts';
 import { itemsAround } from '../../../db/items.ts';
 import { deleteCues, cuesWithKeys, writeCue } from '../../../db/segments.ts';
 import {
+  isMarkedOutdated,
   logTranscriptEdit,
   markOutdated,
   unmarkOutdated,
@@ -27,7 +28,7 @@ export interface CueChange {
 const PARTS: TranscriptPart[] = ['context', 'reference'];
 type Texts = Record<TranscriptPart, string>;
 
-export function textsOfItem({ context, task }: Item): Texts {
+function textsOfItem({ context, task }: Item): Texts {
   return { context, reference: (task.kind === 'turn' && task.proposal?.reference) || '' };
 }
 
@@ -66,8 +67,11 @@ function applyChange(
     const [own, now] = [textsOfItem(item), textsFromTranscript(db, item)];
     for (const part of PARTS) {
       if (own[part] === now[part]) unmarkOutdated(db, item.key, part);
-      else if (own[part] === was[part] && (own[part] !== '' || mayBeFilled(item, part)))
-        markOutdated(db, item.key, part, own[part]);
+      else if (
+        (own[part] === was[part] && (own[part] !== '' || mayBeFilled(item, part))) ||
+        isMarkedOutdated(db, item.key, part, own[part])
+      )
+        markOutdated(db, item.key, part, own[part], now[part]);
     }
   }
   return keys;
