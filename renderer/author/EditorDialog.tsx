@@ -4,7 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { CastDialog } from '../cast/CastDialog.tsx';
 import { ConfirmEdit } from '../items/ConfirmEdit.tsx';
 import { StrandingDialog } from '../repair/StrandingDialog.tsx';
-import type { SourceEditor, OpenDialog } from './editor/editor.ts';
+import type { OpenDialog } from './editor/editor.ts';
+import type { Editors } from './editor/open-editor.ts';
+import { ExportDialog } from './transcript/ExportDialog.tsx';
+import { OutdatedDialog } from './transcript/OutdatedDialog.tsx';
+import { ShiftDialog } from './transcript/ShiftDialog.tsx';
+import { VoicesDialog } from './transcript/VoicesDialog.tsx';
 import { AttachDialog } from './videos/AttachDialog.tsx';
 
 function DiscardDialog({ onConfirm, onClose }: { onConfirm: () => void; onClose: () => void }): ReactNode {
@@ -24,8 +29,9 @@ function DiscardDialog({ onConfirm, onClose }: { onConfirm: () => void; onClose:
   );
 }
 
-export function EditorDialog({ editor, dialog }: { editor: SourceEditor; dialog: OpenDialog }): ReactNode {
+export function EditorDialog({ editor, transcript, dialog }: Editors & { dialog: OpenDialog }): ReactNode {
   const { viewer } = editor;
+  const source = { key: viewer.key, name: viewer.source.name };
   const close = (): void => editor.open(null);
   function confirm(): void {
     close();
@@ -34,7 +40,7 @@ export function EditorDialog({ editor, dialog }: { editor: SourceEditor; dialog:
 
   function closeAndRefresh(): void {
     close();
-    editor.enqueue(() => editor.refresh());
+    editor.enqueue(() => Promise.all([editor.refresh(), transcript.queue.readSummary()]));
   }
 
   function closeCast(changedId?: string): void {
@@ -55,9 +61,15 @@ export function EditorDialog({ editor, dialog }: { editor: SourceEditor; dialog:
         />
       );
     case 'transcript':
-      return (
-        <AttachDialog source={{ key: viewer.key, name: viewer.source.name }} onClose={closeAndRefresh} />
-      );
+      return <AttachDialog source={source} isSeen onClose={closeAndRefresh} />;
+    case 'voices':
+      return <VoicesDialog transcript={transcript} onClose={close} />;
+    case 'shift':
+      return <ShiftDialog queue={transcript.queue} onClose={close} />;
+    case 'export':
+      return <ExportDialog source={source} onClose={close} />;
+    case 'outdated':
+      return <OutdatedDialog editor={editor} onClose={close} />;
     case 'edit':
       return (
         <ConfirmEdit

@@ -1,6 +1,7 @@
 import type { Progress } from '../../shared/job.ts';
 import { messageOf, type Message } from '../../shared/problem.ts';
 import './author.css';
+import './transcript/transcript.css';
 import { Button, Stack, Text } from '@mantine/core';
 
 import { useEffect, useState, type ReactNode } from 'react';
@@ -11,41 +12,59 @@ import { KeyButton } from '../common/Keys.tsx';
 import { Page } from '../common/Page.tsx';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { navigate, useSession } from '../common/session.ts';
-import type { SourceEditor } from './editor/editor.ts';
-import { openEditor } from './editor/open-editor.ts';
+import { openEditor, type Editors } from './editor/open-editor.ts';
 import { EditorDialog } from './EditorDialog.tsx';
 import { Preview } from './Preview.tsx';
+import { OutdatedButton } from './transcript/OutdatedButton.tsx';
+import { TranscriptWorkspace } from './transcript/TranscriptWorkspace.tsx';
 import { Workspace } from './Workspace.tsx';
 
-function EditorActions({ editor }: { editor: SourceEditor }): ReactNode {
+function EditorActions({ editor, transcript }: Editors): ReactNode {
   const { t } = useTranslation();
-
+  const isForItems = useStore(editor.state, ({ mode }) => mode === 'items');
   const button = { size: 'xs', variant: 'default' };
   return (
     <>
-      <KeyButton {...button} shortcut="Z" onClick={() => editor.undo()}>
+      <OutdatedButton editor={editor} />
+      <KeyButton {...button} shortcut="Z" onClick={() => (isForItems ? editor : transcript.queue).undo()}>
         {t('common.undo')}
       </KeyButton>
-      <KeyButton {...button} shortcut="V" onClick={() => editor.preview()}>
-        {t('author.form.preview')}
-      </KeyButton>
+      {isForItems ? (
+        <KeyButton {...button} shortcut="V" onClick={() => editor.preview()}>
+          {t('author.form.preview')}
+        </KeyButton>
+      ) : (
+        <KeyButton {...button} shortcut="P" onClick={() => editor.open({ name: 'export' })}>
+          {t('transcript.export.open')}
+        </KeyButton>
+      )}
       <KeyButton {...button} shortcut="C" onClick={() => editor.open({ name: 'cast' })}>
         {t('author.cast')}
       </KeyButton>
       <KeyButton {...button} shortcut="O" onClick={() => editor.open({ name: 'transcript' })}>
         {t('author.transcript.open')}
       </KeyButton>
+      <KeyButton
+        size="xs"
+        variant="light"
+        shortcut="D"
+        onClick={() => (isForItems ? editor.switchTo('transcript') : transcript.leave())}
+      >
+        {t(isForItems ? 'transcript.enter' : 'transcript.leave')}
+      </KeyButton>
     </>
   );
 }
 
-function OpenSource({ editor }: { editor: SourceEditor }): ReactNode {
+function OpenSource(editors: Editors): ReactNode {
+  const { editor, transcript } = editors;
   const dialog = useStore(editor.state, (state) => state.dialog);
+  const mode = useStore(editor.state, (state) => state.mode);
   if (dialog?.name === 'preview') return <Preview editor={editor} item={dialog.item} />;
   return (
-    <Page fill title={editor.viewer.source.name} actions={<EditorActions editor={editor} />}>
-      <Workspace editor={editor} />
-      {dialog && <EditorDialog editor={editor} dialog={dialog} />}
+    <Page fill title={editor.viewer.source.name} actions={<EditorActions {...editors} />}>
+      {mode === 'items' ? <Workspace editor={editor} /> : <TranscriptWorkspace transcript={transcript} />}
+      {dialog && <EditorDialog {...editors} dialog={dialog} />}
     </Page>
   );
 }
@@ -54,19 +73,20 @@ function OpenSource({ editor }: { editor: SourceEditor }): ReactNode {
 export function SourceScreen(): ReactNode {
   const { t } = useTranslation();
   const { key, itemId } = useSession(({ route }) => route) as { key: number; itemId?: string };
-  const [editor, setEditor] = useState<SourceEditor | null>(null);
+  const [editors, setEditors] = useState<Editors | null>(null);
   const [problem, setProblem] = useState<Message | null>(null);
   const [progress, setProgress] = useState<Progress | null>(null);
   // Not a query: the result holds a video player, which the abort disposes of.
   useEffect(() => {
     const controller = new AbortController();
-    openEditor(key, itemId, { signal: controller.signal, onProgress: setProgress }).then(setEditor, (error) =>
-      setProblem(messageOf(error)),
+    openEditor(key, itemId, { signal: controller.signal, onProgress: setProgress }).then(
+      setEditors,
+      (error) => setProblem(messageOf(error)),
     );
     return () => controller.abort();
   }, [key, itemId]);
   const backToVideos = (): void => navigate({ screen: 'author', selected: key });
-  if (editor) return <OpenSource editor={editor} />;
+  if (editors) return <OpenSource {...editors} />;
   return (
     <Page fill title={t('author.opening')}>
       <Stack m="auto" w={460}>

@@ -1,19 +1,15 @@
-import { ActionIcon, Badge, Group, Stack, Text } from '@mantine/core';
-import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import { Badge } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { message } from '../../shared/problem.ts';
-import { KeyHints, KeyList } from '../common/Keys.tsx';
-import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useLoad } from '../common/queries.ts';
-import { PlayButtons, SpeedButton } from '../player/Buttons.tsx';
 import type { SourceEditor } from './editor/editor.ts';
 import { windowOfDraft } from './editor/draft.ts';
-import type { SourceViewer } from './editor/viewer.ts';
 import { ItemForm } from './form/ItemForm.tsx';
-import { useEditorKeys, useKeyGroups, ZOOM_STEP } from './keys.ts';
-import { sourceClock } from './source-clock.ts';
+import { useEditorKeys, useKeyGroups } from './keys.ts';
+import { SourceLayout } from './SourceLayout.tsx';
+import { ItemLane, SoundLane, SuggestionLane, TurnLane } from './timeline/Lanes.tsx';
+import { Marks } from './timeline/Marks.tsx';
 import { Timeline } from './timeline/Timeline.tsx';
 import { useTimelineData } from './timeline/use-timeline-data.ts';
 import { Transcript } from './Transcript.tsx';
@@ -46,74 +42,30 @@ function FrameBadge({ editor }: { editor: SourceEditor }): ReactNode {
   );
 }
 
-function Clock({ viewer }: { viewer: SourceViewer }): ReactNode {
-  const { durationMs } = viewer.source;
-  const timeMs = useStore(viewer.playback.state, ({ time }) => Math.min(Math.round(time * 1000), durationMs));
-  return (
-    <Text className="numeric" fw={600} flex={1} role="timer">
-      {sourceClock(timeMs, 2)}
-      <Text span size="xs" c="dimmed">
-        {' / '}
-        {sourceClock(durationMs, 0)}
-      </Text>
-    </Text>
-  );
-}
-
 export function Workspace({ editor }: { editor: SourceEditor }): ReactNode {
   const { t } = useTranslation();
-  const { viewer } = editor;
-  const { playback } = viewer;
   const stretch = useTimelineData(editor);
-  const { data: pictured } = useLoad([viewer.key], () => playback.loaded.then(() => true));
-  const failed = useStore(playback.state, (state) => state.failed);
-  const mount = useCallback((stage: HTMLElement | null) => stage?.prepend(playback.element), [playback]);
-  const groups = useKeyGroups();
-  const hints = groups.flatMap(({ keys }) => keys.filter(({ always }) => always));
   useEditorKeys(editor);
-
   return (
-    <div className="editor" data-ready={(pictured && stretch.sound && '') ?? undefined}>
-      <Stack gap={8} mih={0}>
-        <Group flex={1} mih={0} gap={8} wrap="nowrap" align="stretch">
-          <div className="stage" ref={mount} onClick={() => playback.toggle()}>
-            <Group pos="absolute" bottom={8} right={8}>
-              <FrameBadge editor={editor} />
-            </Group>
-          </div>
-          <Transcript editor={editor} />
-        </Group>
-        <ProblemAlert problem={failed ? message('media.unplayable') : stretch.problem} />
-        <Group gap="xs" wrap="nowrap">
-          <PlayButtons
-            playback={playback}
-            replayLabel={t('author.keys.replay')}
-            onReplay={() => editor.replay()}
-          />
-          <Clock viewer={viewer} />
-          <SpeedButton playback={playback} />
-          <ActionIcon.Group>
-            <ActionIcon
-              variant="default"
-              aria-label={t('author.timeline.zoomOut')}
-              onClick={() => viewer.zoom(1 / ZOOM_STEP)}
-            >
-              <ZoomOut size={15} />
-            </ActionIcon>
-            <ActionIcon
-              variant="default"
-              aria-label={t('author.timeline.zoomIn')}
-              onClick={() => viewer.zoom(ZOOM_STEP)}
-            >
-              <ZoomIn size={15} />
-            </ActionIcon>
-          </ActionIcon.Group>
-        </Group>
-        <Timeline editor={editor} stretch={stretch} />
-        <KeyHints hints={hints} />
-        <KeyList groups={groups} />
-      </Stack>
-      <ItemForm editor={editor} />
-    </div>
+    <SourceLayout
+      editor={editor}
+      stretch={stretch}
+      keyGroups={useKeyGroups()}
+      replay={{ label: t('author.keys.replay'), run: () => editor.replay() }}
+      onPicture={<FrameBadge editor={editor} />}
+      besidePicture={<Transcript editor={editor} />}
+      panel={<ItemForm editor={editor} />}
+    >
+      <Timeline viewer={editor.viewer} lanes={['sound', 'turns', 'suggestions', 'items']}>
+        {(view) => (
+          <>
+            {[SoundLane, TurnLane, SuggestionLane, ItemLane].map((Lane, index) => (
+              <Lane key={index} editor={editor} view={view} stretch={stretch} />
+            ))}
+            <Marks editor={editor} view={view} />
+          </>
+        )}
+      </Timeline>
+    </SourceLayout>
   );
 }

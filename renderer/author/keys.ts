@@ -21,8 +21,8 @@ async function itemInView({ viewer, draft }: SourceEditor): Promise<AuthoredItem
   return items.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** The editor's shortcuts, apart from those that the form's fields register. */
-export function useEditorKeys(editor: SourceEditor): void {
+/** Playing and moving, which are the same for items and for the transcript. */
+export function useMovingKeys(editor: SourceEditor): void {
   const { t } = useTranslation();
   const { viewer } = editor;
   const enqueue = (work: () => unknown) => () => editor.enqueue(work);
@@ -32,7 +32,6 @@ export function useEditorKeys(editor: SourceEditor): void {
   useShortcuts(
     {
       ' ': enqueue(() => viewer.playback.toggle()),
-      r: enqueue(() => editor.replay()),
       ',': enqueue(() => viewer.step(-1)),
       '.': enqueue(() => viewer.step(1)),
       '[': () => viewer.playback.changeSpeed(-1),
@@ -46,6 +45,19 @@ export function useEditorKeys(editor: SourceEditor): void {
       '+': () => viewer.zoom(ZOOM_STEP),
       '=': () => viewer.zoom(ZOOM_STEP),
       '-': () => viewer.zoom(1 / ZOOM_STEP),
+    },
+    { '=': t('author.keys.zoom') },
+  );
+}
+
+/** The item editor's shortcuts, apart from those that the form's fields register. */
+export function useEditorKeys(editor: SourceEditor): void {
+  const { t } = useTranslation();
+  useMovingKeys(editor);
+  useShortcuts(
+    {
+      r: () => editor.enqueue(() => editor.replay()),
+      d: () => editor.switchTo('transcript'),
       s: () => editor.markHere('startMs'),
       i: () => editor.markHere('intervalStartMs'),
       p: () => editor.markHere('pauseMs'),
@@ -60,11 +72,11 @@ export function useEditorKeys(editor: SourceEditor): void {
       c: () => editor.open({ name: 'cast' }),
       o: () => editor.open({ name: 'transcript' }),
     },
-    { '=': t('author.keys.zoom'), 'mod+z': t('author.keys.undo') },
+    { 'mod+z': t('author.keys.undo') },
   );
 }
 
-interface KeyGroup {
+export interface KeyGroup {
   title: string;
   /** Those marked `always` stand under the timeline; the form shows its own. */
   keys: (KeyHint & { always: boolean })[];

@@ -17,16 +17,20 @@ const ENCODINGS = [
 interface EncodingFieldProps {
   value: string | undefined;
   onChange: (encoding: string) => void;
+  label?: string;
+  /** Offers to leave it to the reader, as the empty value. */
+  canDetect?: boolean;
 }
 
-export function EncodingField({ value = ENCODINGS[0], onChange }: EncodingFieldProps): ReactNode {
+export function EncodingField({ value, onChange, label, canDetect }: EncodingFieldProps): ReactNode {
   const { t } = useTranslation();
+  const named = ENCODINGS.map((name) => ({ value: name, label: t(`importing.encodings.${name}`) }));
   return (
     <NativeSelect
       w={230}
-      label={t('importing.encoding')}
-      data={ENCODINGS.map((name) => ({ value: name, label: t(`importing.encodings.${name}`) }))}
-      value={value}
+      label={label ?? t('importing.encoding')}
+      data={canDetect ? [{ value: '', label: t('common.automatic') }, ...named] : named}
+      value={value ?? (canDetect ? '' : ENCODINGS[0])}
       onChange={({ currentTarget }) => onChange(currentTarget.value)}
     />
   );

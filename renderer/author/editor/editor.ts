@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import { isCostly, type AuthoredItem, type ItemDraft } from '../../../shared/commands/authoring.ts';
 import type { Cast } from '../../../shared/commands/cast.ts';
-import type { Suggestion } from '../../../shared/commands/transcripts.ts';
+import type { Refreshed, Suggestion } from '../../../shared/commands/transcripts.ts';
 import { messageOf, type Message } from '../../../shared/problem.ts';
 import { call } from '../../common/api.ts';
 import { costsOf, type EditCosts } from '../../items/ConfirmEdit.tsx';
@@ -23,25 +23,27 @@ const REPLAY_MS = 3000;
 
 export type OpenDialog =
   | { name: 'cast'; voice?: string }
-  | { name: 'transcript' }
+  | { name: 'transcript' | 'voices' | 'shift' | 'export' | 'outdated' }
   | { name: 'discard'; proceed: () => void }
   | { name: 'edit'; costs: EditCosts; save: (minor: boolean) => void }
   | { name: 'stranding'; warning: Message; proceed: () => void }
   | { name: 'preview'; item: ItemDraft };
 
 export interface EditorNotice {
-  name: 'saved' | 'undone' | 'nothingToUndo' | 'noLater' | 'noEarlier' | 'noItem';
+  name: 'saved' | 'undone' | 'refreshUndone' | 'nothingToUndo' | 'noLater' | 'noEarlier' | 'noItem';
   id?: string;
 }
 
 /** What one undo returns to. */
 interface UndoStep {
   draft: EditorDraft;
-  /** What came after: a change within the draft, another draft, or a save. */
-  by: 'change' | 'replacement' | 'save';
+  /** What came after: a change within the draft, another draft, a save, or items taking the transcript's new words. */
+  by: 'change' | 'replacement' | 'save' | 'refresh';
 }
 
 export interface EditorState {
+  /** What is being edited. */
+  mode: 'items' | 'transcript';
   draft: EditorDraft;
   /** The draft as completed from the transcript. After a change it is out of date until the services answer. */
   filling: FilledDraft | null;
@@ -66,7 +68,7 @@ export class SourceEditor {
 
   constructor(viewer: SourceViewer, cast: Cast, draft: EditorDraft) {
     this.viewer = viewer;
-    const quiet = { dialog: null, notice: null, gap: null, problem: null };
+    const quiet = { mode: 'items' as const, dialog: null, notice: null, gap: null, problem: null };
     this.state = createStore<EditorState>(() => ({ draft, filling: null, cast, version: 0, ...quiet }));
     this.#show(draft);
   }
@@ -78,6 +80,10 @@ export class SourceEditor {
   /** Keys can come faster than the services answer, and must still act in order. */
   enqueue(work: () => unknown): void {
     this.#queue = this.#queue.then(work).catch((error) => this.state.setState({ problem: messageOf(error) }));
+  }
+
+  switchTo(mode: EditorState['mode']): void {
+    this.state.setState({ mode });
   }
 
   open(dialog: OpenDialog | null): void {
@@ -109,6 +115,29 @@ export class SourceEditor {
     this.state.setState(({ version }) => ({ cast, version: version + 1 }));
     this.#show(isReworded ? withNewDescriptions(this.draft, saved, before, cast.members) : this.draft);
     this.state.setState({ notice });
+  }
+
+  /** Reads the transcript again, and what follows from it. */
+  followTranscript(): void {
+    this.state.setState(({ version }) => ({ version: version + 1 }));
+    this.#show(this.draft);
+  }
+
+  /** Gives those outdated items, or all, the transcript's present words. */
+  async refreshTexts(ids?: string[]): Promise<Refreshed> {
+    const refreshed = await call('transcripts.refresh', { key: this.viewer.key, ids });
+    if (refreshed.items > 0) this.remember('refresh');
+    // Saving an item that was opened with the old words would put them back.
+    if (this.draft.item && !this.draft.hasTyping) this.#show(emptyDraft(this.draft.kind));
+    this.followTranscript();
+    return refreshed;
+  }
+
+  async undoRefresh(): Promise<void> {
+    if (this.#history.at(-1)?.by !== 'refresh') return;
+    await call('author.undo', undefined);
+    this.#history.pop();
+    await this.refresh({ name: 'refreshUndone' });
   }
 
   /** Starts an undo step. */
@@ -290,6 +319,7 @@ export class SourceEditor {
     this.enqueue(() => {
       const step = this.#history.at(-1);
       if (!step) return this.state.setState({ notice: { name: 'nothingToUndo' } });
+      if (step.by === 'refresh') return this.undoRefresh();
       if (step.by !== 'change') return this.#askBeforeDiscarding(() => this.#returnTo(step));
       this.#history.pop();
       const { texts, hasTyping } = this.draft;

@@ -1,5 +1,6 @@
 import { call, type CallOptions } from '../../common/api.ts';
 import { useSession } from '../../common/session.ts';
+import { TranscriptEditor } from '../transcript/transcript-editor.ts';
 import { SourceEditor } from './editor.ts';
 import { emptyDraft } from './draft.ts';
 import { SourceViewer } from './viewer.ts';
@@ -7,12 +8,17 @@ import { SourceViewer } from './viewer.ts';
 /** Where each person left each source, so that going to another screen loses nothing. */
 const places = new Map<string, { state: SourceEditor['state']; timeMs: number }>();
 
+export interface Editors {
+  editor: SourceEditor;
+  transcript: TranscriptEditor;
+}
+
 /** Waits until the source is prepared. The editor is disposed of when `options.signal` aborts. */
 export async function openEditor(
   key: number,
   itemId: string | undefined,
   options: CallOptions,
-): Promise<SourceEditor> {
+): Promise<Editors> {
   const { session } = useSession.getState();
   const placeKey = JSON.stringify([session?.project?.folder, session?.actor?.id, key]);
   const source = await call('sources.open', { key }, options);
@@ -25,12 +31,18 @@ export async function openEditor(
   const left = place?.state.getState().draft;
   const kept = left && (left.hasTyping || !left.item) ? left : emptyDraft();
   const editor = new SourceEditor(viewer, cast, kept);
+  const transcript = new TranscriptEditor(editor, placeKey);
+  transcript.queue.add(() => transcript.queue.readSummary());
   options.signal?.addEventListener('abort', () => {
+    transcript.words.finish();
     places.set(placeKey, { state: editor.state, timeMs: viewer.timeMs });
     viewer.playback.dispose();
   });
   if (place) viewer.seek(place.timeMs);
+  if (place && itemId === undefined) editor.switchTo(place.state.getState().mode);
+  if (transcript.words.typed.state.getState().failedIds.length > 0 && itemId === undefined)
+    editor.switchTo('transcript');
   if (itemId !== undefined && itemId !== kept.item?.id)
     editor.select(() => call('author.item', { id: itemId }));
-  return editor;
+  return { editor, transcript };
 }

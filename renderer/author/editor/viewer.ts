@@ -27,6 +27,8 @@ export class SourceViewer {
   readonly source: OpenedSource;
   readonly playback: Playback;
   readonly view: StoreApi<TimelineView>;
+  /** How often the playhead was put somewhere, as against playing on. */
+  jumps = 0;
   #frames = { aroundMs: -Infinity, starts: [] as number[] };
 
   constructor(key: number, source: OpenedSource) {
@@ -72,14 +74,17 @@ export class SourceViewer {
   }
 
   seek(timeMs: number): void {
+    this.jumps++;
     this.playback.seek(Math.min(timeMs, this.source.durationMs) / 1000);
   }
 
   hold(timeMs: number): void {
+    this.jumps++;
     this.playback.hold(timeMs / 1000);
   }
 
   play({ startMs, endMs }: TimeWindow): void {
+    this.jumps++;
     this.playback.playFrom(startMs / 1000, endMs / 1000);
   }
 

@@ -2,15 +2,10 @@ import './timeline.css';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import type { SourceEditor } from '../editor/editor.ts';
 import type { SourceViewer, TimelineView } from '../editor/viewer.ts';
 import { sourceClock } from '../source-clock.ts';
 import { across, at, dragging, ticksOf, timeUnder } from './geometry.ts';
-import { ItemLane, SoundLane, SuggestionLane, TurnLane } from './Lanes.tsx';
-import { Marks } from './Marks.tsx';
-import type { TimelineData } from './use-timeline-data.ts';
 
-const LANES = ['sound', 'turns', 'suggestions', 'items'] as const;
 /** Wheel movement that doubles the zoom. */
 const DOUBLING_PIXELS = 240;
 
@@ -59,9 +54,15 @@ function Minimap({ viewer, view }: { viewer: SourceViewer; view: TimelineView })
   );
 }
 
-export function Timeline({ editor, stretch }: { editor: SourceEditor; stretch: TimelineData }): ReactNode {
+interface TimelineProps {
+  viewer: SourceViewer;
+  lanes: ('sound' | 'turns' | 'suggestions' | 'items' | 'cues')[];
+  /** Draws those lanes, then what lies across them. */
+  children: (view: TimelineView) => ReactNode;
+}
+
+export function Timeline({ viewer, lanes, children }: TimelineProps): ReactNode {
   const { t } = useTranslation();
-  const { viewer } = editor;
   const view = useStore(viewer.view);
   const track = useRef<HTMLDivElement>(null);
 
@@ -81,12 +82,11 @@ export function Timeline({ editor, stretch }: { editor: SourceEditor; stretch: T
     return () => element?.removeEventListener('wheel', onWheel);
   }, [viewer]);
 
-  const lane = { editor, view, stretch };
   return (
     <section className="timeline" aria-label={t('author.timeline.title')}>
       <div className="lanes lane-names">
         <span />
-        {LANES.map((name) => (
+        {lanes.map((name) => (
           <span key={name}>{t(`author.timeline.${name}`)}</span>
         ))}
       </div>
@@ -98,11 +98,7 @@ export function Timeline({ editor, stretch }: { editor: SourceEditor; stretch: T
         <div>
           <Ticks view={view} />
         </div>
-        <SoundLane {...lane} />
-        <TurnLane {...lane} />
-        <SuggestionLane {...lane} />
-        <ItemLane {...lane} />
-        <Marks editor={editor} view={view} />
+        {children(view)}
         <Playhead viewer={viewer} view={view} />
       </div>
       <span className="overview-name">{t('author.timeline.whole')}</span>

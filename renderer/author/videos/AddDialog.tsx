@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { AddedSources, Provenance } from '../../../shared/commands/sources.ts';
 import { message } from '../../../shared/problem.ts';
 import { DialogButtons } from '../../common/DialogButtons.tsx';
+import { EncodingField } from '../../common/EncodingField.tsx';
 import { Form } from '../../common/Form.tsx';
 import { JobProgress } from '../../common/JobProgress.tsx';
 import { ProblemAlert } from '../../common/ProblemAlert.tsx';
@@ -31,6 +32,7 @@ export function AddDialog({ paths, onAdded, onClose }: AddDialogProps): ReactNod
   const { t } = useTranslation();
   const job = useJob('sources.add');
   const [provenance, setProvenance] = useState<Partial<Provenance>>({});
+  const [encoding, setEncoding] = useState<string>();
   const [name, ...others] = paths;
 
   function close(): void {
@@ -51,7 +53,11 @@ export function AddDialog({ paths, onAdded, onClose }: AddDialogProps): ReactNod
       {job.result ? (
         <Added result={job.result} onClose={close} />
       ) : (
-        <Form onSubmit={() => void job.start({ paths, ...provenance }).then((result) => result && onAdded())}>
+        <Form
+          onSubmit={() =>
+            void job.start({ paths, encoding, ...provenance }).then((result) => result && onAdded())
+          }
+        >
           <Text size="sm" className="user-text">
             {others.length > 0 ? t('videos.adding.more', { name, count: others.length }) : name}
           </Text>
@@ -59,6 +65,12 @@ export function AddDialog({ paths, onAdded, onClose }: AddDialogProps): ReactNod
           <Text size="xs" c="dimmed">
             {t('videos.adding.hint')}
           </Text>
+          <EncodingField
+            canDetect
+            label={t('videos.adding.encoding')}
+            value={encoding}
+            onChange={(chosen) => setEncoding(chosen || undefined)}
+          />
           <ProblemAlert problem={job.problem} />
           <JobProgress job={job} />
           {!job.running && <DialogButtons onCancel={close} submit={t('videos.adding.submit')} />}

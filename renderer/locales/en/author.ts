@@ -12,6 +12,7 @@ export const author = {
   notices: {
     saved: 'Saved {{id}}',
     undone: 'Took back the save of {{id}}',
+    refreshUndone: 'Took back the refresh',
     nothingToUndo: 'Nothing to undo',
     noLater: 'No later suggestion',
     noEarlier: 'No earlier suggestion',
@@ -23,6 +24,7 @@ export const author = {
     turns: 'Speakers',
     suggestions: 'Suggested',
     items: 'Items',
+    cues: 'Cues',
     whole: 'Whole',
     position: 'Position in the video',
     zoomIn: 'Zoom in',
@@ -37,8 +39,8 @@ export const author = {
   },
   transcript: {
     title: 'Transcript',
-    open: 'Transcript…',
-    none: 'No transcript for this part. Press O to attach subtitles or speaker turns.',
+    open: 'Attach…',
+    none: 'No transcript for this part. Press O to attach subtitles or speaker turns, or D to type it.',
   },
   form: {
     title: 'Item',

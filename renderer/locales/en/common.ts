@@ -1,4 +1,5 @@
 export const common = {
+  automatic: 'Automatic',
   back: 'Back',
   browse: 'Browse…',
   cancel: 'Cancel',

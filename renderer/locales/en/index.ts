@@ -26,6 +26,7 @@ import { settings } from './settings.ts';
 import { shell } from './shell.ts';
 import { team } from './team.ts';
 import { terms } from './terms.ts';
+import { transcript } from './transcript.ts';
 import { videos } from './videos.ts';
 import { welcome } from './welcome.ts';
 
@@ -58,6 +59,7 @@ export const english = {
   shell,
   team,
   terms,
+  transcript,
   videos,
   welcome,
 };

@@ -10,6 +10,7 @@ export const author: Chinese['author'] = {
   notices: {
     saved: '已保存 {{id}}',
     undone: '已撤销对 {{id}} 的保存',
+    refreshUndone: '已撤销更新',
     nothingToUndo: '没有可撤销的操作',
     noLater: '后面没有建议停顿点了',
     noEarlier: '前面没有建议停顿点了',
@@ -21,6 +22,7 @@ export const author: Chinese['author'] = {
     turns: '说话人',
     suggestions: '建议',
     items: '题目',
+    cues: '字幕',
     whole: '全片',
     position: '视频中的位置',
     zoomIn: '放大',
@@ -35,8 +37,8 @@ export const author: Chinese['author'] = {
   },
   transcript: {
     title: '转写文本',
-    open: '转写文本…',
-    none: '这一段没有转写文本。按 O 添加字幕或说话人时段。',
+    open: '添加文件…',
+    none: '这一段没有转写文本。按 O 添加字幕或说话人时段，或按 D 自行输入。',
   },
   form: {
     title: '题目',

@@ -1,6 +1,7 @@
 import type { Chinese } from '../translation.ts';
 
 export const common: Chinese['common'] = {
+  automatic: '自动',
   back: '返回',
   browse: '浏览…',
   cancel: '取消',

@@ -27,6 +27,7 @@ import { settings } from './settings.ts';
 import { shell } from './shell.ts';
 import { team } from './team.ts';
 import { terms } from './terms.ts';
+import { transcript } from './transcript.ts';
 import { videos } from './videos.ts';
 import { welcome } from './welcome.ts';
 
@@ -59,6 +60,7 @@ export const chinese: Chinese = {
   shell,
   team,
   terms,
+  transcript,
   videos,
   welcome,
 };
