@@ -58,11 +58,11 @@ test('runs are started, cancelled, resumed and judged later', async ({ launch })
   await screenshot(page, 'evaluate-problem');
   await page.getByLabel('Address').fill(server.baseUrl);
   await press(page, 'Enter');
-  await expect(page.getByText('Asking the model: 2 of 3')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Asking the model: 2 of 3')).toBeVisible();
   await screenshot(page, 'evaluate-running');
 
   await goTo(page, 'Results');
-  await page.getByRole('button', { name: 'Cancel' }).press('Enter');
+  await page.getByRole('main').getByRole('button', { name: 'Cancel' }).press('Enter');
   await expect(page.getByRole('row', { name: 'omni' })).toContainText('Unfinished');
   await screenshot(page, 'results-unfinished');
   isStalled = false;
