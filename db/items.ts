@@ -54,7 +54,7 @@ export function findItem(db: Database, id: string): Item | null {
   return row ? toItem(row) : null;
 }
 
-/** The withdrawn ones too. */
+/** Includes withdrawn items. */
 export function allItems(db: Database): Item[] {
   return db.all<StoredItem>(`${SELECT_ITEM} ORDER BY key`).map(toItem);
 }
@@ -63,12 +63,12 @@ export function liveItems(db: Database): Item[] {
   return db.all<StoredItem>(`${SELECT_ITEM} WHERE NOT withdrawn ORDER BY key`).map(toItem);
 }
 
-/** The withdrawn ones too. */
+/** Includes withdrawn items. */
 export function itemsOfSource(db: Database, sourceKey: number): Item[] {
   return db.all<StoredItem>(`${SELECT_ITEM} WHERE source_key = ?`, sourceKey).map(toItem);
 }
 
-/** Both ends count. */
+/** Includes items that pause exactly at either end of the window. */
 export function itemsPausingIn(db: Database, sourceKey: number, { startMs, endMs }: TimeWindow): Item[] {
   const sql = `${SELECT_ITEM} WHERE source_key = ? AND pause_ms BETWEEN ? AND ? AND NOT withdrawn ORDER BY pause_ms, key`;
   return db.all<StoredItem>(sql, sourceKey, startMs, endMs).map(toItem);
@@ -90,7 +90,7 @@ export function updateItemState(db: Database, key: number, state: ItemState, lab
   db.run('UPDATE items SET state = ?, label_count = ? WHERE key = ?', state, labelCount, key);
 }
 
-/** Everything but the revision, which `setRevision` moves. */
+/** Updates everything but the revision, which `setRevision` changes. */
 export function updateItem(db: Database, key: number, form: ItemForm): void {
   db.run(
     `UPDATE items SET start_ms = @startMs, pause_ms = @pauseMs, task = @task, context = @context,
@@ -99,10 +99,13 @@ export function updateItem(db: Database, key: number, form: ItemForm): void {
   );
 }
 
+/** A stale item has been ruled on, perhaps on fewer labels, so it is never too early to see. */
+const HAS_ENOUGH_LABELS = `(label_count >= ? OR state = 'stale')`;
+
 /** Counts the items that have at least `minimumLabels` labels in force. */
 export function countItemsByState(db: Database, minimumLabels = 0): Record<ItemState, number> {
   const rows = db.all<{ state: ItemState; count: number }>(
-    'SELECT state, sum(count) AS count FROM item_counts WHERE NOT withdrawn AND label_count >= ? GROUP BY state',
+    `SELECT state, sum(count) AS count FROM item_counts WHERE NOT withdrawn AND ${HAS_ENOUGH_LABELS} GROUP BY state`,
     minimumLabels,
   );
   const counts = ITEM_STATES.map((state) => [state, rows.find((row) => row.state === state)?.count ?? 0]);
@@ -118,7 +121,7 @@ export function queuedItemIds(
 ): string[] {
   return db
     .all<{ id: string }>(
-      'SELECT id FROM items WHERE state = ? AND withdrawn = 0 AND label_count >= ? ORDER BY key LIMIT ? OFFSET ?',
+      `SELECT id FROM items WHERE state = ? AND withdrawn = 0 AND ${HAS_ENOUGH_LABELS} ORDER BY key LIMIT ? OFFSET ?`,
       state,
       minimumLabels,
       limit,

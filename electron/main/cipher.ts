@@ -16,15 +16,16 @@ export function cipherOf(storage: SafeStorage): Cipher {
         : storage.isEncryptionAvailable();
       if (!isAvailable || process.platform !== 'linux') return isAvailable;
       if (!hasAsync()) return storage.getSelectedStorageBackend() !== 'basic_text';
-      // The asynchronous calls fall back to that password whichever backend is selected.
+      // The asynchronous calls can fall back to the known password on any backend, so the only test is to encrypt
+      // something.
       return encrypt('probe').then(
-        (sealed) => !sealed.toString('latin1').startsWith(KNOWN_PASSWORD_TAG),
+        (encrypted) => !encrypted.toString('latin1').startsWith(KNOWN_PASSWORD_TAG),
         () => false,
       );
     },
     encrypt: async (key) => (await encrypt(key)).toString('base64'),
-    async decrypt(sealed) {
-      const bytes = Buffer.from(sealed, 'base64');
+    async decrypt(encrypted) {
+      const bytes = Buffer.from(encrypted, 'base64');
       return hasAsync() ? (await storage.decryptStringAsync(bytes)).result : storage.decryptString(bytes);
     },
   };

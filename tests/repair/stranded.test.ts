@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { recordExposure } from '../../db/blindness.ts';
 import { savePerson } from '../../electron/services/project/people.ts';
 import { describeMessage } from '../../shared/problem.ts';
 import { itemsFound } from '../support/audit.ts';
 import { cli, cliJson, runCli } from '../support/cli.ts';
-import { startEditing } from '../support/editing.ts';
+import { startEditing, video } from '../support/editing.ts';
 import { tableFile } from '../support/label-tables.ts';
 import { no } from '../support/projects.ts';
 
@@ -208,4 +209,51 @@ test('a release names a minor edit', async () => {
   expect((await released(services)).early('items.jsonl', 'id')).toMatchObject([
     { settled: { minor_edits: ['pause'] } },
   ]);
+});
+
+test('labels from a table are informed on an item that came after their annotators’ later ones, and stay so', async () => {
+  const { call, project, sendBack } = await team();
+  const take = (...rows) =>
+    call('labels.import', { file: tableFile(['item,annotator,intervene', ...rows].join('\n')) });
+  expect(await take('late,A,no', 'late,B,no', 'late,C,no')).toMatchObject({ informed: 0 });
+  expect(await take('early,A,no')).toMatchObject({ informed: 0 });
+
+  const file = tableFile('id,video,pause,target\nimported,talk.mp4,3,guest', 'items.csv');
+  await call('import.file', { file, videos: path.dirname(video) });
+  const { id } = await call('author.create', { ...project.item('early'), key: 1, pauseMs: 1000 });
+  await sendBack('early');
+  expect(await take('imported,A,no', `${id},A,no`, 'early,A,no')).toMatchObject({ added: 3, informed: 3 });
+  expect(await take('early,A,yes')).toMatchObject({ replaced: 1, informed: 1 });
+});
+
+test('a lead who has never labelled does not keep an item from being stranded, until it is assigned to them', async () => {
+  const { call, person, label, project } = await startEditing({ id: 'early', pauseMs: 2000 });
+  label('early', ['A', 'B']);
+  recordExposure(project.db, person('C'), 1, { startMs: 0, endMs: 5000 });
+  expect(await call('repair.count')).toBe(1);
+  expect(await call('repair.apply', { match: {}, way: { kind: 'person', name: 'Lead' } })).toMatchObject({
+    repaired: 1,
+  });
+});
+
+test('an item that waits in vain for informed labels can still be ruled on by its id', async () => {
+  const { repair, work, project } = await stranded();
+  await repair({ kind: 'informed' });
+  await work('A');
+  expect(
+    await cliJson('repair', project.folder, '--items', 'early', '--rule', '--reason', 'B and C left.'),
+  ).toEqual({ repaired: 1, left: 0 });
+  expect(project.item('early').state).toBe('validated');
+});
+
+test('a ruling on fewer labels that a late label makes stale is in the queue of a lead who also annotates', async () => {
+  const { repair, label, call, project, client } = await stranded();
+  label('early', ['A']);
+  await repair({ kind: 'rule', reason: 'Nobody else.' });
+  savePerson(project, { ...client.actor, roles: ['lead', 'annotator'] });
+  label('early', ['B']);
+  expect(await call('adjudicate.queue', { queue: 'stale' })).toMatchObject({
+    counts: { stale: 1 },
+    entries: [{ id: 'early' }],
+  });
 });

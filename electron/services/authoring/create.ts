@@ -1,4 +1,4 @@
-import { recordDisclosure } from '../../../db/blindness.ts';
+import { barThoseWhoLabelledPast, recordDisclosure } from '../../../db/blindness.ts';
 import { keepCastMember, wholeCast } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import { appendEdit, appendItemEdit } from '../../../db/edits.ts';
@@ -14,7 +14,7 @@ import type { Project } from '../project/project.ts';
 import { checkContext, checkDraft, twinOf } from './checks.ts';
 import { targetKnownFrom } from './listing.ts';
 
-/** Annotators see ids, so one names neither the video nor a time in it. */
+/** Annotators see ids, so an id must not give away the video or a time in it. */
 function unusedId(db: Database, kind: ItemKind): string {
   for (let number = lastItemKey(db) + 1; ; number++) {
     const id = `${kind}-${String(number).padStart(4, '0')}`;
@@ -22,7 +22,7 @@ function unusedId(db: Database, kind: ItemKind): string {
   }
 }
 
-/** A draft's task as it is stored. Its target becomes known from its pause at the latest. */
+/** The draft's task in its stored form. Also makes sure that the cast lists its target by the pause. */
 export function storedTask(
   db: Database,
   sourceKey: number,
@@ -57,6 +57,7 @@ export function createItem(project: Project, personId: string, sourceKey: number
     const twin = twinOf(db, item);
     if (twin) throw new Problem('author.identical', { id: twin.id });
     recordDisclosure(db, personId, item);
+    barThoseWhoLabelledPast(db, item.key - 1);
     // Undoing a creation withdraws the item, so even that can be taken back.
     const after = formOf(item);
     const editKey = appendEdit(db, { kind: 'create', personId, undoes: null });

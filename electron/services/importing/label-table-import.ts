@@ -3,6 +3,7 @@ import { isLocked, PLACES, recordTableExposures, spoilersOf } from '../../../db/
 import { findForm } from '../../../db/forms.ts';
 import { lastLabelKey } from '../../../db/labels.ts';
 import { packedFingerprintOf } from '../../../db/opened-pack.ts';
+import { takesInformed } from '../../../db/stranding.ts';
 import { getSource } from '../../../db/sources.ts';
 import {
   allItemHeads,
@@ -49,7 +50,7 @@ interface RowLabel {
   name: string;
   personId: string;
   judgement: Judgement;
-  /** What an export says of the label, where the row is from one. */
+  /** Whether the label was informed, if the row comes from one of our exports. */
   informed: boolean | null;
   fingerprint: string;
 }
@@ -145,7 +146,7 @@ class LabelIntake {
     };
   }
 
-  /** The item as the row's annotator was shown it. Without its video, nothing can be told from a fingerprint. */
+  /** The item as the row's annotator saw it. If the video was never found, a fingerprint that differs is let pass. */
   #formOf(item: Item, { fingerprint }: RowLabel): Item | undefined {
     const { db, pack } = this.#project;
     if (!fingerprint) return item;
@@ -165,12 +166,14 @@ class LabelIntake {
     return repeated.length > 0 && !headsOf(own).some((head) => repeated.includes(head));
   }
 
-  /** An export knows how a label was given, unless the row has been changed since. */
+  /** An exported row's `informed` is trusted, unless it says blind for someone who has another label on the item. */
   #isInformed(form: Item, own: Label[], row: RowLabel): boolean {
     if (row.informed !== null && (row.informed || own.length === 0)) return row.informed;
     const { db, pack } = this.#project;
-    // Only in a pack does the order of imports say in which order the labels were given.
-    return spoilersOf(db, row.personId, form).some(({ place }) => pack !== null || place !== PLACES.table);
+    if (headsOf(own).some(({ informed }) => informed)) return true;
+    // One table's labels are taken to be in order. Those on a later revision, or made in a pack, came afterwards.
+    const isLater = pack !== null || (form.revision > 1 && own.length === 0) || takesInformed(db, form);
+    return spoilersOf(db, row.personId, form).some(({ place }) => isLater || place !== PLACES.table);
   }
 
   /** In a pack it is the annotator who imports, so what they have seen in the app locks their labels. */
@@ -206,13 +209,13 @@ class LabelIntake {
     }
     const changes = recordLabels(this.#project, records, taken);
     const firstRows = new Map<string, number>();
-    for (const [place, { index, name, personId, informed, isLocked }] of taken.entries()) {
+    for (const [place, { index, name, personId, informed, isLocked, shownPauseMs = 0 }] of taken.entries()) {
       const first = firstRows.get(personId) ?? index;
       firstRows.set(personId, first);
       const change = changes[place] ?? 'unchanged';
       this.result[change]++;
       if (change === 'unchanged') continue;
-      this.result.informed += Number(informed);
+      this.result.informed += Number(informed || shownPauseMs > item.pauseMs);
       if (change === 'replaced') this.result.replacedLabels.push({ item: item.id, annotator: name });
       if (first !== index)
         this.bad.add(index, item.id, message('labels.repeated', { first: first + 1, name }));
