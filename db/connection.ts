@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { messageOf, Problem } from '../shared/problem.ts';
-import { copyWithLog, formatOf, identityOf, isDamage, isWritable, verifyDatabase } from './inspection.ts';
+import { copyWithLog, formatOf, fileIdentityOf, isDamage, isWritable, verifyDatabase } from './inspection.ts';
 import { migrate } from './migrate.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { breakSeal, isSealed, removeSeal, seal } from './seal.ts';
@@ -32,7 +32,7 @@ export class Database {
   constructor(sqlite: Sqlite.Database, file = sqlite.name) {
     this.sqlite = sqlite;
     this.file = file;
-    this.#identity = identityOf(sqlite.name);
+    this.#identity = fileIdentityOf(sqlite.name);
     this.#hasLog = fs.existsSync(`${sqlite.name}-wal`);
     this.#transaction = sqlite.transaction((work) => work());
   }
@@ -53,7 +53,7 @@ export class Database {
 
   /** Whether that name leads to the very file that is open, and not to a copy. */
   isAt(file: string): boolean {
-    return identityOf(file) === this.#identity;
+    return fileIdentityOf(file) === this.#identity;
   }
 
   /** False once the file or its log is moved, deleted or replaced. SQLite would go on writing to them unawares. */

@@ -1,9 +1,9 @@
 import type { Item } from '../shared/items.ts';
-import type { Draft } from '../shared/labels.ts';
+import type { LabelDraft } from '../shared/labels.ts';
 import { IS_LOCKED } from './blindness.ts';
 import type { Database } from './connection.ts';
 
-export function writeDraft(db: Database, personId: string, item: Item, draft: Draft | null): void {
+export function writeDraft(db: Database, personId: string, item: Item, draft: LabelDraft | null): void {
   db.run(
     'INSERT OR REPLACE INTO drafts (person_id, item_key, revision, draft) VALUES (?, ?, ?, ?)',
     personId,
@@ -14,7 +14,7 @@ export function writeDraft(db: Database, personId: string, item: Item, draft: Dr
 }
 
 /** Undefined unless the person has this revision open; null while they have entered nothing. */
-export function readDraft(db: Database, personId: string, item: Item): Draft | null | undefined {
+export function readDraft(db: Database, personId: string, item: Item): LabelDraft | null | undefined {
   const row = db.get<{ draft: string | null }>(
     'SELECT draft FROM drafts WHERE person_id = ? AND item_key = ? AND revision = ?',
     personId,

@@ -19,7 +19,7 @@ export function isDamage(error: unknown): boolean {
 const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 /** The file's device and inode, which survive a rename and differ for a copy. Null if the file cannot be reached. */
-export function identityOf(file: string): string | null {
+export function fileIdentityOf(file: string): string | null {
   try {
     const { dev, ino } = fs.statSync(file, { bigint: true });
     return `${dev} ${ino}`;

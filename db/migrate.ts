@@ -1,4 +1,4 @@
-import { standingOf } from '../shared/consensus.ts';
+import { consensusOf } from '../shared/consensus.ts';
 import type { Database } from './connection.ts';
 import { APPLICATION_ID, formatOf } from './inspection.ts';
 import type { Migration } from './migrations/index.ts';
@@ -11,7 +11,7 @@ function recomputeDerived(db: Database): void {
   const { labelsNeeded } = readSettings(db);
   const keys = allItemHeads(db).map(({ key }) => key);
   for (const { item, ...records } of recordsByKey(db, keys)) {
-    const { state, labels } = standingOf(item, records, labelsNeeded);
+    const { state, labels } = consensusOf(item, records, labelsNeeded);
     if (state !== item.state || labels.length !== item.labelCount)
       updateItemState(db, item.key, state, labels.length);
   }

@@ -1,13 +1,13 @@
 import type { Database } from './connection.ts';
 
-export interface Settings {
+export interface ProjectSettings {
   id: string;
   name: string;
   labelsNeeded: number;
   isDemo: boolean;
 }
 
-export function insertSettings(db: Database, { id, name, labelsNeeded, isDemo }: Settings): void {
+export function insertSettings(db: Database, { id, name, labelsNeeded, isDemo }: ProjectSettings): void {
   db.run(
     'INSERT INTO project (id, name, labels_needed, is_demo) VALUES (?, ?, ?, ?)',
     id,
@@ -17,8 +17,8 @@ export function insertSettings(db: Database, { id, name, labelsNeeded, isDemo }:
   );
 }
 
-export function readSettings(db: Database): Settings {
-  const row = db.get<Settings>(
+export function readSettings(db: Database): ProjectSettings {
+  const row = db.get<ProjectSettings>(
     'SELECT id, name, labels_needed AS labelsNeeded, is_demo AS isDemo FROM project',
   );
   if (!row) throw new Error('The project has no settings');

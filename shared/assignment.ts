@@ -22,7 +22,7 @@ export interface Shortfall {
   reasons: Message[];
 }
 
-export interface Plan {
+export interface AssignmentPlan {
   /** Items that gain at least one person. */
   items: number;
   shares: { name: string; items: number }[];

@@ -1,6 +1,15 @@
 // An item's state and settled answer, derived from its labels and decisions alone.
 import { descriptionKey, type Item, type ItemState } from './items.ts';
-import type { Appended, Decision, Draft, Judgement, Label, Outcome, Ruling, Speaker } from './labels.ts';
+import type {
+  Appended,
+  Decision,
+  LabelDraft,
+  Judgement,
+  Label,
+  SettledAnswer,
+  Ruling,
+  Speaker,
+} from './labels.ts';
 
 export const CLOSED_QUESTIONS = ['speaker', 'intervene', 'answer', 'visibility'] as const;
 export type ClosedQuestion = (typeof CLOSED_QUESTIONS)[number];
@@ -35,7 +44,7 @@ export function isAcceptedOnFewer(decision: Decision | null): boolean {
 }
 
 /** Which of the form's choices a speaker is. */
-export function speakerChoice(speaker: NonNullable<Draft['speaker']>): string {
+export function speakerChoice(speaker: NonNullable<LabelDraft['speaker']>): string {
   return speaker.kind === 'cast' ? `cast:${speaker.id}` : speaker.kind;
 }
 
@@ -97,12 +106,12 @@ function contradictsProposal(task: Item['task'], judgement: Judgement): boolean 
   return false;
 }
 
-export interface Standing {
+export interface Consensus {
   state: ItemState;
   labels: Label[];
   decision: Decision | null;
   /** Present exactly when the state is `validated`. */
-  outcome: Outcome | null;
+  outcome: SettledAnswer | null;
 }
 
 /** For labels that agree. Of several spellings, the choice does not depend on the labels' order. */
@@ -111,15 +120,15 @@ function commonSpeaker(judgements: Judgement[]): Speaker | null {
   return speakers.toSorted((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1))[0] ?? null;
 }
 
-export function standingOf(
+export function consensusOf(
   item: Pick<Item, 'revision' | 'task'>,
   records: { labels: Label[]; decisions: Decision[] },
   labelsNeeded: number,
-): Standing {
+): Consensus {
   const labels = labelsInForce(records.labels, item.revision);
   const latest = latestDecision(records.decisions, item.revision);
   const decision = latest?.ruling.kind === 'withdrawn' ? null : latest;
-  const standing = (state: ItemState, outcome: Outcome | null = null): Standing => ({
+  const consensus = (state: ItemState, outcome: SettledAnswer | null = null): Consensus => ({
     state,
     labels,
     decision,
@@ -129,25 +138,25 @@ export function standingOf(
   if (decision) {
     const { saw, ruling } = decision;
     if (saw.length !== labels.length || labels.some((label) => !saw.includes(label.id)))
-      return standing('stale');
+      return consensus('stale');
     return ruling.kind === 'turn' || ruling.kind === 'who'
-      ? standing('validated', ruling)
-      : standing('excluded');
+      ? consensus('validated', ruling)
+      : consensus('excluded');
   }
 
   const judgements = labels.map((label) => label.judgement);
   const answers = judgements.filter((judgement) => judgement.kind !== 'flag');
   const [agreed] = answers;
-  if (answers.length < judgements.length) return standing('flagged');
-  if (!agreed || labels.length < labelsNeeded) return standing('labelling');
+  if (answers.length < judgements.length) return consensus('flagged');
+  if (!agreed || labels.length < labelsNeeded) return consensus('labelling');
   if (differingQuestions(answers).length > 0 || contradictsProposal(item.task, agreed))
-    return standing('disputed');
+    return consensus('disputed');
   if (agreed.kind === 'who')
-    return standing(
+    return consensus(
       'validated',
       answers.filter((said) => said.kind === 'who').find(({ visibility }) => visibility) ?? agreed,
     );
-  if (agreed.intervene) return standing('needs-reference');
+  if (agreed.intervene) return consensus('needs-reference');
   const speaker = commonSpeaker(answers);
-  return standing('validated', { kind: 'turn', speaker, intervene: false, reference: '' });
+  return consensus('validated', { kind: 'turn', speaker, intervene: false, reference: '' });
 }

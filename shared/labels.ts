@@ -69,7 +69,7 @@ export const rulingSchema = z.discriminatedUnion('kind', [
 export type Ruling = z.infer<typeof rulingSchema>;
 
 /** The settled answer of a validated item. */
-export type Outcome = Extract<Ruling, { kind: 'turn' | 'who' }>;
+export type SettledAnswer = Extract<Ruling, { kind: 'turn' | 'who' }>;
 
 /** A label or decision. It names the one it replaces, so no clock decides which is in force. */
 export interface Appended {
@@ -134,7 +134,7 @@ export interface Reveal {
 }
 
 /** The annotator's form as it stands, however incomplete. */
-export const draftSchema = z.object({
+export const labelDraftSchema = z.object({
   speaker: z
     .discriminatedUnion('kind', [
       z.object({ kind: z.literal('cast'), id: z.string() }),
@@ -153,4 +153,4 @@ export const draftSchema = z.object({
   /** The time spent up to the last change. */
   activeMs: z.int().min(0).optional(),
 });
-export type Draft = z.infer<typeof draftSchema>;
+export type LabelDraft = z.infer<typeof labelDraftSchema>;

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 
-export interface Stretch {
+export interface DiffPart {
   text: string;
   change: 'same' | 'added' | 'removed';
 }
@@ -13,8 +13,8 @@ const wordsOf = (text: string): string[] => Array.from(segmenter.segment(text), 
  * `text` in stretches, marked against `base`. What it leaves out is included only where the two are mostly
  * alike, since otherwise that would repeat the whole of `base`.
  */
-export function wordDifferences(base: string, text: string): Stretch[] {
-  const stretches = diffArrays(wordsOf(base), wordsOf(text)).map(({ value, added, removed }): Stretch => ({
+export function wordDifferences(base: string, text: string): DiffPart[] {
+  const stretches = diffArrays(wordsOf(base), wordsOf(text)).map(({ value, added, removed }): DiffPart => ({
     text: value.join(''),
     change: added ? 'added' : removed ? 'removed' : 'same',
   }));

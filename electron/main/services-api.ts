@@ -5,7 +5,7 @@ import type { Cipher } from '../services/host/key-store.ts';
 import type { Dialogs } from '../services/host/client.ts';
 
 /** The open project and who is signed in, so that restarted services can restore both. */
-export interface Place {
+export interface ResumeState {
   folder: string;
   signedIn: { personId: string; role: Role } | null;
 }
@@ -15,11 +15,11 @@ export interface ServicesApi {
   cancel: (callId: string) => void;
   resolveMedia: (token: string) => string | null;
   /** The first call, whose answer shows that the services have started. */
-  resume: (place: Place | null) => Promise<void>;
+  resume: (place: ResumeState | null) => Promise<void>;
   shutDown: () => Promise<void>;
 }
 
 export interface MainApi extends Dialogs, Cipher {
   emit: (event: AppEvent) => void;
-  moved: (place: Place | null) => void;
+  moved: (place: ResumeState | null) => void;
 }

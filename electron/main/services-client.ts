@@ -8,7 +8,7 @@ import type { Dialogs } from '../services/host/client.ts';
 import { cipherOf } from './cipher.ts';
 import { documentsFolder } from './desktop.ts';
 import type { Log } from './log.ts';
-import type { MainApi, Place, ServicesApi } from './services-api.ts';
+import type { MainApi, ResumeState, ServicesApi } from './services-api.ts';
 
 const RESTART_DELAY_MS = 300;
 const MAX_TRIES = 4;
@@ -34,7 +34,7 @@ export class ServicesClient {
   /** Calls wait on this while the services are restarting. */
   #ready = Promise.withResolvers<Services>();
   #current: Services | null = null;
-  #place: Place | null = null;
+  #place: ResumeState | null = null;
   #stopping = false;
 
   constructor(dialogs: Dialogs, emit: (event: AppEvent) => void, log: Log, ask: AskAfterCrashes) {

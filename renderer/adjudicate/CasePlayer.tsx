@@ -1,7 +1,7 @@
 import { Group, Stack, Text } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Case, RevealedClip } from '../../shared/commands/adjudication.ts';
+import type { ItemReview, RevealedClip } from '../../shared/commands/adjudication.ts';
 import { call } from '../common/api.ts';
 import { CancelButton } from '../common/DialogButtons.tsx';
 import { KeyButton } from '../common/Keys.tsx';
@@ -52,7 +52,7 @@ function RevealDialog({ id, onConfirm, onClose }: RevealDialogProps): ReactNode 
 }
 
 interface CasePlayerProps {
-  current: Case;
+  current: ItemReview;
   showsId: boolean;
   children: ReactNode;
 }

@@ -1,7 +1,7 @@
 import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Case } from '../../shared/commands/adjudication.ts';
+import type { ItemReview } from '../../shared/commands/adjudication.ts';
 import { choiceOn, differingQuestions } from '../../shared/consensus.ts';
 import { isSettled } from '../../shared/items.ts';
 import { hasGrounds } from '../../shared/labels.ts';
@@ -9,7 +9,7 @@ import { runOn } from '../common/format.ts';
 import { describeGrounds, describeJudgement } from './wording.ts';
 
 /** Why the case is here, where the table alone does not say. */
-export function CaseReason({ current }: { current: Case }): ReactNode {
+export function CaseReason({ current }: { current: ItemReview }): ReactNode {
   const { t } = useTranslation();
   const { item, state, decision, labels, lapsed, hasAllLabels, mayAcceptOnFewer } = current;
   const judgements = labels.map((label) => label.judgement);

@@ -1,7 +1,7 @@
 import { Badge, Table, Text } from '@mantine/core';
 import { t } from 'i18next';
 import type { ReactNode } from 'react';
-import type { Case } from '../../shared/commands/adjudication.ts';
+import type { ItemReview } from '../../shared/commands/adjudication.ts';
 import { differingQuestions } from '../../shared/consensus.ts';
 import { asJudgement } from './ruling-draft.ts';
 import { cellsOf, FIELDS, yesOrNo, type Cells } from './wording.ts';
@@ -15,7 +15,7 @@ interface Column {
   was?: Cells;
 }
 
-function columnsOf({ item, labels, proposal, decision }: Case): Column[] {
+function columnsOf({ item, labels, proposal, decision }: ItemReview): Column[] {
   const cast = item.kind === 'turn' ? item.cast : [];
   const columns = labels.map(({ name, judgement, informed, change }, index): Column => ({
     title: name ?? t('adjudicate.labelNumber', { number: index + 1 }),
@@ -43,7 +43,7 @@ const HEADER_WIDTH = 84;
 const MIN_COLUMN_WIDTH = 72;
 
 /** The labels side by side, with the proposal and any earlier ruling. */
-export function LabelTable({ current }: { current: Case }): ReactNode {
+export function LabelTable({ current }: { current: ItemReview }): ReactNode {
   const columns = columnsOf(current);
   const differing: string[] = differingQuestions(current.labels.map((label) => label.judgement));
   return (

@@ -1,9 +1,9 @@
 import { Group, Stack, Text, Textarea } from '@mantine/core';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Case } from '../../shared/commands/adjudication.ts';
+import type { ItemReview } from '../../shared/commands/adjudication.ts';
 import { choiceOn, overrulesMajority, type ClosedQuestion } from '../../shared/consensus.ts';
-import { hasGrounds, MAX_TEXT_LENGTH, type Draft, type Grounds } from '../../shared/labels.ts';
+import { hasGrounds, MAX_TEXT_LENGTH, type LabelDraft, type Grounds } from '../../shared/labels.ts';
 import { messageOf, type Message } from '../../shared/problem.ts';
 import { firstGap } from '../common/answers.ts';
 import { KeyButton } from '../common/Keys.tsx';
@@ -22,7 +22,7 @@ import { CaseReason } from './CaseReason.tsx';
 const ACTION = { size: 'xs', px: 6, flex: '1 0 auto' } as const;
 
 interface RulingFormProps {
-  current: Case;
+  current: ItemReview;
   onRuled: (done: LastAction) => void;
   onOutdated: () => void;
 }
@@ -54,7 +54,7 @@ export function RulingForm({ current, onRuled, onOutdated }: RulingFormProps): R
   const overrules = outcome !== null && overrulesMajority(outcome, judgements);
   const onFewer = !current.hasAllLabels && current.mayAcceptOnFewer;
   const acceptNeedsGrounds = overrules || (outcome !== null && onFewer);
-  const change = (fields: Partial<Draft>): void => {
+  const change = (fields: Partial<LabelDraft>): void => {
     setDraft({ ...draft, ...fields });
     // Answering again abandons a send-back, so that Enter in the note cannot complete it.
     if (tried === 'sendBack') setTried(null);

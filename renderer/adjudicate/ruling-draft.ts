@@ -1,16 +1,16 @@
 // What the ruling form starts from, and what it amounts to.
-import type { Case } from '../../shared/commands/adjudication.ts';
+import type { ItemReview } from '../../shared/commands/adjudication.ts';
 import {
   choiceOn,
   CLOSED_QUESTIONS,
   leadingDescription,
   type ClosedQuestion,
 } from '../../shared/consensus.ts';
-import type { Draft, Judgement, Outcome } from '../../shared/labels.ts';
+import type { LabelDraft, Judgement, SettledAnswer } from '../../shared/labels.ts';
 import { draftOf, EMPTY_DRAFT, judgementOf } from '../common/answers.ts';
 
 /** Each continuation once: the labels', the proposal's, then any that only the ruling has. */
-export function wordingsOf({ labels, proposal, decision }: Case): string[] {
+export function wordingsOf({ labels, proposal, decision }: ItemReview): string[] {
   const ruling = decision?.ruling;
   const wordings = [
     ...labels.map(({ judgement }) => (judgement.kind === 'turn' ? judgement.continuation : '')),
@@ -21,12 +21,12 @@ export function wordingsOf({ labels, proposal, decision }: Case): string[] {
 }
 
 /** A ruling in the shape of a label, so that both can be shown alike. */
-export function asJudgement(outcome: Outcome): Judgement {
+export function asJudgement(outcome: SettledAnswer): Judgement {
   return outcome.kind === 'who' ? outcome : { ...outcome, continuation: outcome.reference };
 }
 
 /** Starts from the ruling in force or else from what every label agrees on. Disputed fields start empty. */
-export function startingDraft({ labels, decision, state }: Case): Draft {
+export function startingDraft({ labels, decision, state }: ItemReview): LabelDraft {
   const ruling = decision?.ruling;
   if (state === 'validated' && (ruling?.kind === 'turn' || ruling?.kind === 'who'))
     return draftOf(asJudgement(ruling));
@@ -41,7 +41,11 @@ export function startingDraft({ labels, decision, state }: Case): Draft {
 }
 
 /** Call it only when no answer is missing from the draft. */
-export function outcomeOf(kind: Outcome['kind'], draft: Draft, alternatives: string[]): Outcome {
+export function outcomeOf(
+  kind: SettledAnswer['kind'],
+  draft: LabelDraft,
+  alternatives: string[],
+): SettledAnswer {
   const judgement = judgementOf(kind, draft) as Exclude<Judgement, { kind: 'flag' }>;
   if (judgement.kind === 'who') return judgement;
   const { continuation, ...rest } = judgement;

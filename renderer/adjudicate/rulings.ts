@@ -1,4 +1,4 @@
-import type { ActInput, Case, Queue, UndoInput } from '../../shared/commands/adjudication.ts';
+import type { ActInput, ItemReview, Queue, UndoInput } from '../../shared/commands/adjudication.ts';
 import type { Grounds, Ruling } from '../../shared/labels.ts';
 import { call } from '../common/api.ts';
 
@@ -8,11 +8,11 @@ export type LastAction = { id: string } & (
   | { what: 'edited' | 'revised'; queue: Queue | null }
 );
 
-function actOn({ item, labels, replaces }: Case, grounds: Grounds): ActInput {
+function actOn({ item, labels, replaces }: ItemReview, grounds: Grounds): ActInput {
   return { id: item.id, revision: item.revision, saw: labels.map(({ id }) => id), replaces, ...grounds };
 }
 
-export async function sendRuling(current: Case, ruling: Ruling, grounds: Grounds): Promise<LastAction> {
+export async function sendRuling(current: ItemReview, ruling: Ruling, grounds: Grounds): Promise<LastAction> {
   const { item, replaces } = await call('adjudicate.rule', { ...actOn(current, grounds), ruling });
   return {
     id: item.id,
@@ -22,7 +22,7 @@ export async function sendRuling(current: Case, ruling: Ruling, grounds: Grounds
 }
 
 export async function sendBack(
-  current: Case,
+  current: ItemReview,
   grounds: Grounds,
   unlessStranding: boolean,
 ): Promise<LastAction> {

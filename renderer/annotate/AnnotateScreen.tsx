@@ -3,7 +3,7 @@ import { Check, ChevronLeft, ChevronRight, CircleCheckBig, Inbox } from 'lucide-
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import type { Desk } from '../../shared/commands/annotation.ts';
+import type { AnnotationView } from '../../shared/commands/annotation.ts';
 import { call } from '../common/api.ts';
 import { EmptyState } from '../common/EmptyState.tsx';
 import { KeyButton } from '../common/Keys.tsx';
@@ -51,13 +51,19 @@ function ReturnPointer(): ReactNode {
   );
 }
 
-function NothingLeft({ desk, onReview }: { desk: Desk; onReview: (() => void) | undefined }): ReactNode {
+function NothingLeft({
+  view,
+  onReview,
+}: {
+  view: AnnotationView;
+  onReview: (() => void) | undefined;
+}): ReactNode {
   const { t } = useTranslation();
   const actor = useSession((state) => state.session?.actor);
-  const state = desk.done > 0 ? 'finished' : 'empty';
+  const state = view.done > 0 ? 'finished' : 'empty';
   return (
     <EmptyState
-      icon={desk.done > 0 ? CircleCheckBig : Inbox}
+      icon={view.done > 0 ? CircleCheckBig : Inbox}
       title={t(`annotate.${state}`)}
       hint={t(`annotate.${state}Hint`)}
     >
@@ -76,14 +82,14 @@ function NothingLeft({ desk, onReview }: { desk: Desk; onReview: (() => void) | 
 
 export function AnnotateScreen(): ReactNode {
   const { t } = useTranslation();
-  const [desk, setDesk] = useState<Desk | null>(null);
+  const [view, setView] = useState<AnnotationView | null>(null);
   const [savedId, setSavedId] = useState<string | null>(null);
   const { run, busy, problem } = useAction();
 
-  function show(next: Desk, saved: string | null): void {
+  function show(next: AnnotationView, saved: string | null): void {
     // Rendered synchronously, so that the next item's picture is in the very next frame.
     flushSync(() => {
-      setDesk(next);
+      setView(next);
       setSavedId(saved);
     });
   }
@@ -93,7 +99,7 @@ export function AnnotateScreen(): ReactNode {
   useEffect(() => openFirst(), []);
 
   useEffect(() => {
-    if (!desk?.assignment) return;
+    if (!view?.assignment) return;
     const controller = new AbortController();
     const { signal } = controller;
     afterPaint(() => {
@@ -104,23 +110,23 @@ export function AnnotateScreen(): ReactNode {
       );
     }, signal);
     return () => controller.abort();
-  }, [desk]);
+  }, [view]);
 
-  const assignment = desk?.assignment;
-  const earlierId = assignment ? assignment.earlierId : desk?.lastLabelledId;
+  const assignment = view?.assignment;
+  const earlierId = assignment ? assignment.earlierId : view?.lastLabelledId;
   const goBack = earlierId ? () => open(earlierId) : undefined;
   const goOn = assignment?.label ? () => open(assignment.laterId) : undefined;
   useShortcuts({ ArrowUp: goBack, ArrowDown: goOn });
 
-  const progress = desk && desk.total > 0 && (
+  const progress = view && view.total > 0 && (
     <>
       <Group gap={4} c="dimmed" role="status">
         {savedId && <Check size={14} />}
         {savedId && <Text size="sm">{t('annotate.saved', { id: savedId })}</Text>}
       </Group>
-      <Progress w={140} value={(100 * desk.done) / desk.total} aria-label={t('annotate.progress')} />
+      <Progress w={140} value={(100 * view.done) / view.total} aria-label={t('annotate.progress')} />
       <Text size="sm" className="numeric">
-        {desk.done} / {desk.total}
+        {view.done} / {view.total}
       </Text>
       <ActionIcon.Group>
         <ActionIcon
@@ -161,12 +167,12 @@ export function AnnotateScreen(): ReactNode {
         <Workbench
           key={`${assignment.item.id} ${assignment.item.revision} ${assignment.label?.id}`}
           assignment={assignment}
-          clip={desk.clip}
+          clip={view.clip}
           onOutdated={() => open(null)}
           onSaved={(next) => show(next, assignment.item.id)}
         />
       )}
-      {desk && !assignment && <NothingLeft desk={desk} onReview={goBack} />}
+      {view && !assignment && <NothingLeft view={view} onReview={goBack} />}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { Group, Stack, Text, Textarea } from '@mantine/core';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeCastMember, type BlindItem } from '../../shared/items.ts';
-import { FLAG_REASONS, MAX_TEXT_LENGTH, type Draft, type Judgement } from '../../shared/labels.ts';
+import { FLAG_REASONS, MAX_TEXT_LENGTH, type LabelDraft, type Judgement } from '../../shared/labels.ts';
 import type { Message } from '../../shared/problem.ts';
 import { Portrait } from '../cast/Portrait.tsx';
 import { firstGap, judgementOf } from '../common/answers.ts';
@@ -36,8 +36,8 @@ export function ItemHeading({ item }: { item: BlindItem }): ReactNode {
 
 interface AnswerFormProps {
   item: BlindItem;
-  draft: Draft;
-  onChange: (fields: Partial<Draft>) => void;
+  draft: LabelDraft;
+  onChange: (fields: Partial<LabelDraft>) => void;
   submitLabel: string;
   /** Called only with a complete answer. */
   onSubmit: (judgement: Judgement) => void;

@@ -2,8 +2,8 @@ import { Alert } from '@mantine/core';
 import { Eye, History, Lock } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assignment, Desk } from '../../shared/commands/annotation.ts';
-import type { Draft, Judgement } from '../../shared/labels.ts';
+import type { Assignment, AnnotationView } from '../../shared/commands/annotation.ts';
+import type { LabelDraft, Judgement } from '../../shared/labels.ts';
 import { messageOf, type Message } from '../../shared/problem.ts';
 import { draftOf, EMPTY_DRAFT } from '../common/answers.ts';
 import { call } from '../common/api.ts';
@@ -30,9 +30,9 @@ function useActiveTime(earlierMs = 0): () => number {
 
 interface WorkbenchProps {
   assignment: Assignment;
-  clip: Desk['clip'];
+  clip: AnnotationView['clip'];
   /** Called once the label is on disk. */
-  onSaved: (next: Desk) => void;
+  onSaved: (next: AnnotationView) => void;
   /** Leaves an item that the lead changed while it was open. */
   onOutdated: () => void;
 }
@@ -53,7 +53,7 @@ export function Workbench({ assignment, clip, onSaved, onOutdated }: WorkbenchPr
   const restarts = useSurvivedRestarts(() => edited && change({}));
 
   /** Every change is written at once, so that quitting at any moment loses nothing. */
-  function change(fields: Partial<Draft>): void {
+  function change(fields: Partial<LabelDraft>): void {
     if (locked || busy) return;
     const next = { ...draft, ...fields, activeMs: activeTime() };
     setDraft(next);

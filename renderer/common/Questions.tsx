@@ -5,15 +5,15 @@ import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { speakerChoice, type ClosedQuestion } from '../../shared/consensus.ts';
 import { describeCastMember, LETTERS, type BlindItem } from '../../shared/items.ts';
-import { MAX_TEXT_LENGTH, VISIBILITIES, type Draft } from '../../shared/labels.ts';
+import { MAX_TEXT_LENGTH, VISIBILITIES, type LabelDraft } from '../../shared/labels.ts';
 import { Portrait } from '../cast/Portrait.tsx';
 import { Choices, type Choice } from './Choices.tsx';
 import { fieldKeys } from './shortcuts.ts';
 
 interface QuestionsProps<Kind> {
   item: Extract<BlindItem, { kind: Kind }>;
-  draft: Draft;
-  onChange: (change: Partial<Draft>) => void;
+  draft: LabelDraft;
+  onChange: (change: Partial<LabelDraft>) => void;
   disabled?: boolean;
   /** What to show beside one answer, such as its votes. */
   noteOn?: (question: ClosedQuestion, vote: string) => ReactNode;

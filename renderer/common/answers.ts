@@ -1,9 +1,9 @@
 // The form that annotators and adjudicators fill in, and its conversion to and from a judgement.
 import { t } from 'i18next';
 import { describeCastMember, type CastMember, type ItemKind } from '../../shared/items.ts';
-import { judgementSchema, type Draft, type Judgement, type Speaker } from '../../shared/labels.ts';
+import { judgementSchema, type LabelDraft, type Judgement, type Speaker } from '../../shared/labels.ts';
 
-export const EMPTY_DRAFT: Draft = {
+export const EMPTY_DRAFT: LabelDraft = {
   speaker: null,
   otherSpeaker: '',
   intervene: null,
@@ -16,7 +16,7 @@ export const EMPTY_DRAFT: Draft = {
   watched: false,
 };
 
-export function draftOf(judgement: Judgement): Draft {
+export function draftOf(judgement: Judgement): LabelDraft {
   const draft = { ...EMPTY_DRAFT, watched: true };
   if (judgement.kind === 'flag')
     return { ...draft, flagging: true, flagReason: judgement.reason, note: judgement.note };
@@ -42,7 +42,7 @@ export type MissingAnswer =
   | 'flagReason';
 
 /** The first thing that still has to be answered. */
-export function firstGap(kind: ItemKind, draft: Draft): MissingAnswer | null {
+export function firstGap(kind: ItemKind, draft: LabelDraft): MissingAnswer | null {
   if (draft.flagging) return draft.flagReason ? null : 'flagReason';
   if (kind === 'who') return (['answer', 'visibility'] as const).find((field) => !draft[field]) ?? null;
   if (!draft.speaker) return 'speaker';
@@ -52,7 +52,7 @@ export function firstGap(kind: ItemKind, draft: Draft): MissingAnswer | null {
 }
 
 /** Call it only when no answer is missing from the draft. */
-export function judgementOf(kind: ItemKind, draft: Draft): Judgement {
+export function judgementOf(kind: ItemKind, draft: LabelDraft): Judgement {
   if (draft.flagging)
     return judgementSchema.parse({ kind: 'flag', reason: draft.flagReason, note: draft.note });
   const speaker = { ...draft.speaker, description: draft.otherSpeaker };

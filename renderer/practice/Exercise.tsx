@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isFullMatch, type Feedback } from '../../shared/commands/practice.ts';
 import type { BlindItem } from '../../shared/items.ts';
-import type { Draft, Judgement } from '../../shared/labels.ts';
+import type { LabelDraft, Judgement } from '../../shared/labels.ts';
 import { AnswerForm, ItemHeading } from '../annotate/AnswerForm.tsx';
 import { EMPTY_DRAFT } from '../common/answers.ts';
 import { call } from '../common/api.ts';
@@ -59,7 +59,7 @@ export function Exercise({ item, onNext }: { item: BlindItem; onNext: () => void
   const [feedback, setFeedback] = useState<Feedback | null>(null);
   const { run, problem } = useAction();
   const { id, revision } = item;
-  const change = (fields: Partial<Draft>): void => setDraft((before) => ({ ...before, ...fields }));
+  const change = (fields: Partial<LabelDraft>): void => setDraft((before) => ({ ...before, ...fields }));
   const check = (judgement: Judgement): void =>
     run(() => call('practice.answer', { id, revision, judgement }).then(setFeedback));
 

@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import type { Feedback } from '../../shared/commands/practice.ts';
 import type { ClosedQuestion } from '../../shared/consensus.ts';
 import { LETTERS, type BlindItem } from '../../shared/items.ts';
-import type { Judgement, Outcome } from '../../shared/labels.ts';
+import type { Judgement, SettledAnswer } from '../../shared/labels.ts';
 import { describeSpeaker } from '../common/answers.ts';
 
-function describe(question: ClosedQuestion, said: Judgement | Outcome, item: BlindItem): string {
+function describe(question: ClosedQuestion, said: Judgement | SettledAnswer, item: BlindItem): string {
   if (said.kind === 'turn' && item.kind === 'turn') {
     if (question === 'speaker') return describeSpeaker(said.speaker, item.cast);
     return t(said.intervene ? 'terms.yes' : 'terms.no');

@@ -2,7 +2,7 @@ import { Group, Progress, Text } from '@mantine/core';
 import { CircleCheckBig, Star } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RatingDesk } from '../../shared/commands/rating.ts';
+import type { RatingView } from '../../shared/commands/rating.ts';
 import { call } from '../common/api.ts';
 import { EmptyState } from '../common/EmptyState.tsx';
 import { runOn } from '../common/format.ts';
@@ -17,13 +17,13 @@ import { RatingForm } from './RatingForm.tsx';
 export function RateScreen(): ReactNode {
   const { t } = useTranslation();
   const opened = useCommand('rating.open', undefined);
-  const [latest, setLatest] = useState<{ desk: RatingDesk; savedAt?: number } | null>(null);
+  const [latest, setLatest] = useState<{ view: RatingView; savedAt?: number } | null>(null);
   const action = useAction();
-  const desk = latest?.desk ?? opened.data;
-  const { total = 0, rated = 0, leftOut = 0, current = null } = desk ?? {};
+  const view = latest?.view ?? opened.data;
+  const { total = 0, rated = 0, leftOut = 0, current = null } = view ?? {};
 
-  const take = (ask: () => Promise<RatingDesk>, savedAt?: number): void =>
-    action.run(async () => setLatest({ desk: await ask(), savedAt }));
+  const take = (ask: () => Promise<RatingView>, savedAt?: number): void =>
+    action.run(async () => setLatest({ view: await ask(), savedAt }));
   const show = (position: number | null): void => take(() => call('rating.show', { position }));
   const position = current?.position ?? total;
   // Saving passes over responses that are rated already, and Back must still return to the one just rated.
@@ -47,7 +47,7 @@ export function RateScreen(): ReactNode {
   return (
     <Page title={t('shell.screens.rate')} actions={progress} fill>
       <ProblemAlert problem={opened.problem ?? action.problem} />
-      {desk && total === 0 && (
+      {view && total === 0 && (
         <EmptyState icon={Star} title={t('rate.emptyTitle')} hint={t('rate.emptyHint')} />
       )}
       {back && !current && (

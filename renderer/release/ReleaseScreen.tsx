@@ -13,7 +13,7 @@ import { AuditStatus } from './audit/AuditStatus.tsx';
 import { blockersOf, blockingIn, useAudit } from './audit/use-audit.ts';
 import { NEW_DRAFT } from './ExportForm.tsx';
 import { ExportTab } from './ExportTab.tsx';
-import { MakeUpTab } from './MakeUpTab.tsx';
+import { CompositionTab } from './CompositionTab.tsx';
 import { PastTab } from './past/PastTab.tsx';
 import './release.css';
 
@@ -52,7 +52,7 @@ export function ReleaseScreen(): ReactNode {
   );
   const content: Record<ReleaseTab, ReactNode> = {
     audit: hasNoItems ? empty : <AuditTab audit={audit} place={place} onMove={setPlace} />,
-    makeUp: isEmpty ? empty : <MakeUpTab />,
+    makeUp: isEmpty ? empty : <CompositionTab />,
     export: isEmpty
       ? empty
       : preview && (

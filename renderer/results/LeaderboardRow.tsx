@@ -2,7 +2,7 @@ import { ActionIcon, Badge, Button, Group, Menu, Table, Text } from '@mantine/co
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Cohort, Entry } from '../../shared/analysis/cohorts.ts';
+import type { Cohort, LeaderboardEntry } from '../../shared/analysis/cohorts.ts';
 import type { RunDetails } from '../../shared/analysis/details.ts';
 import { marked } from '../../shared/analysis/headings.ts';
 import { figureCell } from '../../shared/analysis/table.ts';
@@ -22,7 +22,7 @@ export interface RunActions {
 
 interface RowProps {
   run: RunDetails;
-  entry: Entry;
+  entry: LeaderboardEntry;
   panel: Cohort['panel'];
 }
 

@@ -1,8 +1,8 @@
 // The one analysis behind the Results screen, the report and the exported tables.
 import { Problem } from '../problem.ts';
-import { agreementOf, type Agreement } from './agreement.ts';
+import { agreementOf, type JudgeAgreement } from './agreement.ts';
 import { cohortsOf, type Cohort } from './cohorts.ts';
-import { compareRuns, type Comparison } from './comparison.ts';
+import { compareRuns, type RunComparison } from './comparison.ts';
 import { detailsOf, fieldOf, type RunDetails } from './details.ts';
 import { labelRuns } from './labels.ts';
 import type { LoadedRun } from './loaded-run.ts';
@@ -14,8 +14,8 @@ const MAX_VALUES_UNASKED = 12;
 export interface Analysis {
   runs: RunDetails[];
   cohorts: Cohort[];
-  comparisons: Comparison[];
-  agreement: Agreement;
+  comparisons: RunComparison[];
+  agreement: JudgeAgreement;
   /** Every metadata field of the who items. */
   fields: string[];
 }

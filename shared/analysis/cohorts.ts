@@ -2,28 +2,28 @@ import {
   figureOf,
   METRICS,
   scoreOutcomes,
-  type Gap,
+  type UndefinedReason,
   type Metric,
   type Scores,
 } from '../evaluation/metrics.ts';
 import { judgeKeysOf } from '../evaluation/run.ts';
-import type { Estimate, Interval } from '../statistics/estimate.ts';
+import type { Estimate, ConfidenceInterval } from '../statistics/estimate.ts';
 import { bootstrap, wilson } from '../statistics/intervals.ts';
 import { lastPartOf, type LabelledRun } from './labels.ts';
 import { mediaDiffer, outlineOf, type LoadedRun, type PanelOutline } from './loaded-run.ts';
 import { isRate, observationsOf } from './observations.ts';
 
-export interface Figure {
+export interface MetricValue {
   value: number | null;
   /** Why there is no value. */
-  gap?: Gap;
-  interval?: Estimate<Interval>;
+  gap?: UndefinedReason;
+  interval?: Estimate<ConfidenceInterval>;
 }
 
 /** One run under one panel. */
-export interface Entry {
+export interface LeaderboardEntry {
   label: string;
-  figures: Record<Metric, Figure>;
+  figures: Record<Metric, MetricValue>;
   remaining: Scores['remaining'];
 }
 
@@ -36,7 +36,7 @@ export interface Cohort {
   /** A digest of its videos or transcripts, if they are what sets it apart from another cohort. */
   media: string | null;
   panel: PanelOutline | null;
-  entries: Entry[];
+  entries: LeaderboardEntry[];
 }
 
 /** A panel of people has the same id whoever is on it, so its identity includes the judges. */
@@ -49,22 +49,24 @@ export function panelOrder(panel: PanelOutline | null): number {
   return ['models', 'people', undefined, 'proxy'].indexOf(panel?.kind);
 }
 
-function entryOf({ label, outcomes }: LabelledRun, panel: PanelOutline | null): Entry {
+function entryOf({ label, outcomes }: LabelledRun, panel: PanelOutline | null): LeaderboardEntry {
   const judges = judgeKeysOf(panel);
   const scores = scoreOutcomes(outcomes, judges);
-  const figure = (metric: Metric): Figure => {
+  const figure = (metric: Metric): MetricValue => {
     const value = figureOf(scores, metric);
     if (value === null) return { value, gap: scores.undefinedBecause[metric] };
     const items = [...observationsOf(outcomes, metric, judges).values()];
     const hits = items.filter((item) => item.value > 0).length;
     return { value, interval: isRate(metric) ? wilson(hits, items.length) : bootstrap(items) };
   };
-  const figures = Object.fromEntries(METRICS.map((metric) => [metric, figure(metric)])) as Entry['figures'];
+  const figures = Object.fromEntries(
+    METRICS.map((metric) => [metric, figure(metric)]),
+  ) as LeaderboardEntry['figures'];
   return { label, figures, remaining: scores.remaining };
 }
 
 /** Highest first, and undefined last. */
-export function rankedBy(metric: Metric, entries: Entry[]): Entry[] {
+export function rankedBy(metric: Metric, entries: LeaderboardEntry[]): LeaderboardEntry[] {
   return entries.toSorted((a, b) => (b.figures[metric].value ?? -1) - (a.figures[metric].value ?? -1));
 }
 

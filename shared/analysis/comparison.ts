@@ -1,6 +1,12 @@
-import { figureOf, METRICS, scoreOutcomes, type Gap, type Metric } from '../evaluation/metrics.ts';
+import {
+  figureOf,
+  METRICS,
+  scoreOutcomes,
+  type UndefinedReason,
+  type Metric,
+} from '../evaluation/metrics.ts';
 import { judgeKeysOf } from '../evaluation/run.ts';
-import type { Estimate, Interval } from '../statistics/estimate.ts';
+import type { Estimate, ConfidenceInterval } from '../statistics/estimate.ts';
 import { pairedBootstrap } from '../statistics/intervals.ts';
 import { mcnemar } from '../statistics/mcnemar.ts';
 import { panelIdentity, panelOrder } from './cohorts.ts';
@@ -12,12 +18,12 @@ export interface Difference {
   first: number;
   second: number;
   /** The interval of the first run's figure minus the second's. */
-  interval: Estimate<Interval>;
+  interval: Estimate<ConfidenceInterval>;
   /** For a rate: the items that only one of the two got, and McNemar's p. */
   test: { onlyFirst: number; onlySecond: number; p: number } | null;
 }
 
-export interface Comparison {
+export interface RunComparison {
   first: string;
   second: string;
   /** The best panel that has judged both. */
@@ -25,7 +31,7 @@ export interface Comparison {
   /** What differs apart from the model. */
   differing: ('dataset' | 'input' | 'prompts' | 'media')[];
   /** Each metric's difference, or why it cannot be compared. */
-  metrics: Record<Metric, Difference | Gap | 'otherItems' | 'noSharedPanel'>;
+  metrics: Record<Metric, Difference | UndefinedReason | 'otherItems' | 'noSharedPanel'>;
 }
 
 function sharedPanel(first: LoadedRun, second: LoadedRun): PanelOutline | null {
@@ -45,12 +51,12 @@ function haveSameItems(first: LoadedRun, second: LoadedRun, metric: Metric): boo
   );
 }
 
-export function compareRuns(first: LabelledRun, second: LabelledRun): Comparison {
+export function compareRuns(first: LabelledRun, second: LabelledRun): RunComparison {
   const panel = sharedPanel(first, second);
   const judges = judgeKeysOf(panel);
   const [ofFirst, ofSecond] = [scoreOutcomes(first.outcomes, judges), scoreOutcomes(second.outcomes, judges)];
 
-  function compare(metric: Metric): Comparison['metrics'][Metric] {
+  function compare(metric: Metric): RunComparison['metrics'][Metric] {
     const [firstValue, secondValue] = [figureOf(ofFirst, metric), figureOf(ofSecond, metric)];
     if (firstValue === null || secondValue === null) {
       const gap = ofFirst.undefinedBecause[metric] ?? ofSecond.undefinedBecause[metric] ?? 'notAsked';
@@ -84,6 +90,8 @@ export function compareRuns(first: LabelledRun, second: LabelledRun): Comparison
     differing: (['dataset', 'input', 'prompts', 'media'] as const).filter((name) =>
       name === 'media' ? mediaDiffer(first, second) : first.conditions[name] !== second.conditions[name],
     ),
-    metrics: Object.fromEntries(METRICS.map((metric) => [metric, compare(metric)])) as Comparison['metrics'],
+    metrics: Object.fromEntries(
+      METRICS.map((metric) => [metric, compare(metric)]),
+    ) as RunComparison['metrics'],
   };
 }

@@ -1,11 +1,11 @@
 // The details of a run that do not depend on its judges.
 import { parseStrict } from '../evaluation/answers.ts';
 import { classify, scoreOutcomes, type Scores } from '../evaluation/metrics.ts';
-import type { Outcome } from '../evaluation/outcomes.ts';
-import { TASKS, type InputForm, type Manifest, type Task } from '../evaluation/run.ts';
+import type { CaseResult } from '../evaluation/case-results.ts';
+import { TASKS, type InputForm, type RunManifest, type Task } from '../evaluation/run.ts';
 import { quantile, sum } from '../statistics/descriptive.ts';
 import { wilson } from '../statistics/intervals.ts';
-import type { Figure } from './cohorts.ts';
+import type { MetricValue } from './cohorts.ts';
 import type { LabelledRun } from './labels.ts';
 import { outlineOf, type PanelOutline } from './loaded-run.ts';
 import { isRight } from './observations.ts';
@@ -25,7 +25,7 @@ export interface Slice {
   field: string;
   value: string | null;
   n: number;
-  accuracy: Figure;
+  accuracy: MetricValue;
   macroF1: number | null;
 }
 
@@ -53,17 +53,17 @@ export interface RunDetails {
   usage: Usage[];
 }
 
-function confusionRow(rows: Outcome[], gold: string): RunDetails['confusion']['YES'] {
+function confusionRow(rows: CaseResult[], gold: string): RunDetails['confusion']['YES'] {
   const said = rows.filter((row) => row.gold === gold).map(({ text }) => parseStrict('when', text));
   const count = (wanted: string | null): number => said.filter((label) => label === wanted).length;
   return { yes: count('YES'), no: count('NO'), neither: count(null) };
 }
 
-export function fieldOf({ metadata }: Outcome, field: string): string | null {
+export function fieldOf({ metadata }: CaseResult, field: string): string | null {
   return (Object.hasOwn(metadata, field) && metadata[field]) || null;
 }
 
-function slicesOf(rows: Outcome[], field: string): Slice[] {
+function slicesOf(rows: CaseResult[], field: string): Slice[] {
   const groups = [...Map.groupBy(rows, (row) => fieldOf(row, field))];
   if (groups.every(([value]) => value === null)) return [];
   return groups
@@ -71,13 +71,13 @@ function slicesOf(rows: Outcome[], field: string): Slice[] {
     .map(([value, own]) => {
       const { n, accuracy, macroF1 } = classify('who', own);
       const interval = wilson(own.filter((row) => isRight('who', row)).length, n);
-      const figure: Figure =
+      const figure: MetricValue =
         accuracy === null ? { value: null, gap: 'unfinished' } : { value: accuracy, interval };
       return { field, value, n, accuracy: figure, macroF1 };
     });
 }
 
-function usageOf(task: Task, rows: Outcome[]): Usage {
+function usageOf(task: Task, rows: CaseResult[]): Usage {
   // A failed call's time is that of its retries, and says nothing about the model.
   const replied = rows.filter(({ status, fault }) => status !== 'pending' && fault !== 'failed');
   const tokens = replied.flatMap((row) => row.tokens ?? []);
@@ -95,7 +95,7 @@ function usageOf(task: Task, rows: Outcome[]): Usage {
 }
 
 /** A manifest has every setting, also those that its provider has no use for. */
-function originOf({ createdAt, settings: { provider, input, delivery, sampling } }: Manifest): Origin {
+function originOf({ createdAt, settings: { provider, input, delivery, sampling } }: RunManifest): Origin {
   const isBaseline = provider === 'baseline';
   return {
     provider,

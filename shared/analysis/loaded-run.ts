@@ -1,5 +1,5 @@
-import type { Outcomes } from '../evaluation/outcomes.ts';
-import type { InputForm, Manifest, Panel, Settings, Shard } from '../evaluation/run.ts';
+import type { CaseResults } from '../evaluation/case-results.ts';
+import type { InputForm, RunManifest, Panel, RunSettings, Shard } from '../evaluation/run.ts';
 
 export type PanelOutline = Pick<Panel, 'id' | 'kind'> & { judges: { name: string }[] };
 
@@ -9,7 +9,7 @@ export interface LoadedRun {
   name: string;
   model: string;
   /** Null for a published run. */
-  manifest: Manifest | null;
+  manifest: RunManifest | null;
   /** Runs are ranked together only if these and the panel are equal, and their media do not differ. */
   conditions: {
     /** A digest of the items. */
@@ -24,14 +24,14 @@ export interface LoadedRun {
   panels: PanelOutline[];
   /** The panel behind the run's headline figures. */
   primaryPanel: PanelOutline | null;
-  outcomes: Outcomes;
+  outcomes: CaseResults;
 }
 
 /** Digests of media can be compared only if they cover the same items and the same kind of file. */
 export function mediaDiffer(first: LoadedRun, second: LoadedRun): boolean {
   const [a, b] = [first.manifest?.settings, second.manifest?.settings];
   if (!a?.media || !b?.media) return false;
-  const scopeOf = ({ dataset, tasks, shard, input }: Settings): string =>
+  const scopeOf = ({ dataset, tasks, shard, input }: RunSettings): string =>
     JSON.stringify([dataset, tasks, shard, input === 'transcript']);
   return scopeOf(a) === scopeOf(b) && a.media !== b.media;
 }

@@ -1,6 +1,6 @@
 import { parseStrict, type ClosedTask } from '../evaluation/answers.ts';
 import { isCovered, qualityOf, type Metric } from '../evaluation/metrics.ts';
-import type { Outcome, Outcomes } from '../evaluation/outcomes.ts';
+import type { CaseResult, CaseResults } from '../evaluation/case-results.ts';
 import type { Task } from '../evaluation/run.ts';
 import type { Observation } from '../statistics/intervals.ts';
 
@@ -9,17 +9,17 @@ export const taskOf = (metric: Metric): Task => (metric === 'who' || metric === 
 /** Whether the metric scores each item as right or wrong, without judges. */
 export const isRate = (metric: Metric): boolean => taskOf(metric) !== 'how' || metric === 'covPlus';
 
-export const isRight = (task: ClosedTask, { text, gold }: Outcome): boolean =>
+export const isRight = (task: ClosedTask, { text, gold }: CaseResult): boolean =>
   parseStrict(task, text) === gold;
 
 /** Each item's part in a metric, by item. Their weighted mean is the metric's figure. */
 export function observationsOf(
-  outcomes: Outcomes,
+  outcomes: CaseResults,
   metric: Metric,
   judges: string[],
 ): Map<string, Observation> {
-  const covered = (row: Outcome): number => Number(isCovered(outcomes, row));
-  const valueOf: Record<Metric, (row: Outcome) => number> = {
+  const covered = (row: CaseResult): number => Number(isCovered(outcomes, row));
+  const valueOf: Record<Metric, (row: CaseResult) => number> = {
     who: (row) => 100 * Number(isRight('who', row)),
     when: (row) => 100 * Number(isRight('when', row)),
     qGold: (row) => qualityOf(row, judges),

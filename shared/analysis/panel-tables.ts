@@ -1,8 +1,8 @@
 // The tables that depend on who judged.
 import { METRIC_NAMES, METRICS, type Metric } from '../evaluation/metrics.ts';
-import { AGREEMENT_MEASURES, type Rater } from './agreement.ts';
+import { AGREEMENT_MEASURES, type ScoreSource } from './agreement.ts';
 import type { Analysis } from './analyse.ts';
-import type { Comparison } from './comparison.ts';
+import type { RunComparison } from './comparison.ts';
 import { describeCohort, describePanel, marked } from './headings.ts';
 import { publicName } from './labels.ts';
 import { isRate } from './observations.ts';
@@ -34,7 +34,7 @@ export function leaderboard({ cohorts }: Analysis, say: Say): TableBody {
   };
 }
 
-function differenceRow({ metrics, panel }: Comparison, metric: Metric, say: Say): Cell[] {
+function differenceRow({ metrics, panel }: RunComparison, metric: Metric, say: Say): Cell[] {
   const name = marked(say, METRIC_NAMES[metric], isRate(metric) ? null : panel);
   const result = metrics[metric];
   if (typeof result === 'string') {
@@ -54,7 +54,7 @@ function differenceRow({ metrics, panel }: Comparison, metric: Metric, say: Say)
 }
 
 export function comparison({ comparisons }: Analysis, say: Say): TableBody {
-  const headingOf = ({ first, second, panel, differing }: Comparison): string =>
+  const headingOf = ({ first, second, panel, differing }: RunComparison): string =>
     [
       say('results.versus', { first, second }),
       ...(panel ? [describePanel(say, panel)] : []),
@@ -76,7 +76,7 @@ export function comparison({ comparisons }: Analysis, say: Say): TableBody {
 }
 
 export function agreement({ agreement: { pairs } }: Analysis, say: Say): TableBody {
-  const nameOf = ({ panel, name }: Rater): string =>
+  const nameOf = ({ panel, name }: ScoreSource): string =>
     marked(
       say,
       name === null

@@ -1,8 +1,8 @@
 // A table in no particular format: the screen, the report and each export draw it their own way.
 import type { MessageCode } from '../messages/index.ts';
 import type { MessageParams } from '../problem.ts';
-import type { Estimate, Interval } from '../statistics/estimate.ts';
-import type { Figure } from './cohorts.ts';
+import type { Estimate, ConfidenceInterval } from '../statistics/estimate.ts';
+import type { MetricValue } from './cohorts.ts';
 import type { TableName } from './options.ts';
 
 /** Gives a message's text in the reader's language. */
@@ -56,12 +56,12 @@ export function estimateCell(say: Say, { value, reason }: Estimate, digits: numb
   return { ...numberCell(value, digits), note: reason && say(`results.reason.${reason}`) };
 }
 
-function intervalPart(say: Say, interval: Estimate<Interval>): Partial<NumberCell> {
+function intervalPart(say: Say, interval: Estimate<ConfidenceInterval>): Partial<NumberCell> {
   if (interval.reason) return { note: say(`results.reason.${interval.reason}`) };
   return { interval: [fixed(interval.value[0], 2), fixed(interval.value[1], 2)] };
 }
 
-export function figureCell(say: Say, { value, gap, interval }: Figure): NumberCell {
+export function figureCell(say: Say, { value, gap, interval }: MetricValue): NumberCell {
   return {
     ...numberCell(value),
     note: gap && say(`evaluation.${gap}`),

@@ -1,13 +1,13 @@
 import { descriptionKey, LETTERS } from '../items.ts';
 import type { MessageCode } from '../messages/index.ts';
 import { message } from '../problem.ts';
-import type { AuditedItem, Fault, ItemFacts } from './fault.ts';
+import type { AuditedItem, RuleFinding, ItemFacts } from './rule-finding.ts';
 import { wordingKey } from './words.ts';
 
 /** Less dialogue than this may be the same in two videos by chance. */
 const DISTINCT_CONTEXT = 60;
 
-export function duplicateOptions({ item: { id, task }, answer }: AuditedItem): Fault[] {
+export function duplicateOptions({ item: { id, task }, answer }: AuditedItem): RuleFinding[] {
   if (task.kind !== 'who') return [];
   const options = LETTERS.map((letter, index) => ({ letter, text: task.options[index] ?? '' }));
   return [...Map.groupBy(options, ({ text }) => wordingKey(text)).values()].flatMap((same) => {
@@ -43,7 +43,7 @@ function repeatsIn(items: ItemFacts[], keyOf: (facts: ItemFacts) => string): Ite
   return [...Map.groupBy(items, keyOf)].flatMap(([key, same]) => (key && same.length > 1 ? [same] : []));
 }
 
-function repeated(code: MessageCode, same: ItemFacts[]): Fault[] {
+function repeated(code: MessageCode, same: ItemFacts[]): RuleFinding[] {
   const [first] = same;
   if (!first) return [];
   const { who, target, source, pauseMs } = first;
@@ -53,7 +53,7 @@ function repeated(code: MessageCode, same: ItemFacts[]): Fault[] {
   return [{ rule: 'duplicate-item', severity: 'warning', items, message: message(code, params) }];
 }
 
-export function duplicateItems(items: ItemFacts[]): Fault[] {
+export function duplicateItems(items: ItemFacts[]): RuleFinding[] {
   return repeatsIn(items, ({ questionKey }) => questionKey).flatMap((alike) => [
     ...repeatsIn(alike, ({ source, pauseMs }) => `${source.key} ${pauseMs}`).flatMap((same) =>
       repeated('audit.sameItem', same),

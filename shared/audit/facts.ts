@@ -1,5 +1,5 @@
 import { contentOf, questionOf } from './duplicates.ts';
-import type { AuditedItem, ItemFacts } from './fault.ts';
+import type { AuditedItem, ItemFacts } from './rule-finding.ts';
 
 /** `digest` must be a hash that is free of collisions in practice. */
 export function factsOf(audited: AuditedItem, digest: (text: string) => string): ItemFacts {

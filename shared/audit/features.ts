@@ -2,7 +2,7 @@
 import { descriptionKey, type ItemKind } from '../items.ts';
 import type { MessageParams } from '../problem.ts';
 import { byGroup, byThreshold, type Example, type Learner } from './cross-validation.ts';
-import type { ItemFacts } from './fault.ts';
+import type { ItemFacts } from './rule-finding.ts';
 import { wordsOf } from './words.ts';
 
 /** Metadata that repeats the answer: releases write `speaker` and `visibility`, and imports write `reference`. */
@@ -10,12 +10,12 @@ const ANSWER_FIELDS = new Set(['speaker', 'visibility', 'reference']);
 const BINS = 8;
 const THRESHOLDS = 200;
 
-export type Case = Example & { item: ItemFacts };
+export type AuditExample = Example & { item: ItemFacts };
 
 export interface Group {
   test: 'is' | 'atMost' | 'between' | 'hasWord';
   params: MessageParams;
-  cases: Case[];
+  cases: AuditExample[];
 }
 
 export interface Feature {
@@ -25,7 +25,7 @@ export interface Feature {
   groupings: { learn: Learner; groups: Group[] }[];
 }
 
-type Index = Map<string, Case[]>;
+type Index = Map<string, AuditExample[]>;
 
 function add<Value>(index: Map<string, Value[]>, key: string, value: Value): void {
   const known = index.get(key);
@@ -42,7 +42,7 @@ function byValue(index: Index): Feature['groupings'][number] {
 }
 
 /** Ranges of about equal numbers of items. */
-function binsOf(sorted: [number, Case[]][], count: number, test: Group['test']): Group[] {
+function binsOf(sorted: [number, AuditExample[]][], count: number, test: Group['test']): Group[] {
   const size = sorted.reduce((total, [, cases]) => total + cases.length, 0) / count;
   const bins: Group[] = [];
   for (const [value, cases] of sorted) {
@@ -59,7 +59,7 @@ function binsOf(sorted: [number, Case[]][], count: number, test: Group['test']):
 
 function numericGroupings(index: Index): Feature['groupings'] {
   const sorted = [...index]
-    .map<[number, Case[]]>(([value, cases]) => [Number(value), cases])
+    .map<[number, AuditExample[]]>(([value, cases]) => [Number(value), cases])
     .sort(([a], [b]) => a - b);
   return [
     { learn: byThreshold, groups: binsOf(sorted, THRESHOLDS, 'atMost') },
@@ -76,8 +76,8 @@ function isSerial(index: Index): boolean {
   return isUnique && numbers.every(Number.isInteger) && span < 2 * numbers.length;
 }
 
-function fieldFeatures(cases: Case[], leastItems: number): Feature[] {
-  const fields = new Map<string, [string, Case][]>();
+function fieldFeatures(cases: AuditExample[], leastItems: number): Feature[] {
+  const fields = new Map<string, [string, AuditExample][]>();
   for (const one of cases)
     for (const [field, value] of Object.entries(one.item.metadata)) {
       const text = (typeof value === 'string' ? value : JSON.stringify(value)).trim();
@@ -93,9 +93,9 @@ function fieldFeatures(cases: Case[], leastItems: number): Feature[] {
   });
 }
 
-function targetFeature(cases: Case[], leastItems: number): Feature {
+function targetFeature(cases: AuditExample[], leastItems: number): Feature {
   const targets = Map.groupBy(cases, ({ item }) => descriptionKey(item.target));
-  const words = new Map<string, Case[][]>();
+  const words = new Map<string, AuditExample[][]>();
   for (const [target, same] of targets) for (const word of new Set(wordsOf(target))) add(words, word, same);
   const byWord = [...words].flatMap(([value, lists]) => {
     const group: Group = { test: 'hasWord', params: { value }, cases: lists.flat() };
@@ -105,7 +105,7 @@ function targetFeature(cases: Case[], leastItems: number): Feature {
 }
 
 /** A field or word that fewer than `leastItems` have is left out. */
-export function featuresOf(kind: ItemKind, cases: Case[], leastItems: number): Feature[] {
+export function featuresOf(kind: ItemKind, cases: AuditExample[], leastItems: number): Feature[] {
   const pauses = Map.groupBy(cases, ({ item }) => String((item.pauseMs - item.startMs) / 1000));
   return [
     ...fieldFeatures(cases, leastItems),

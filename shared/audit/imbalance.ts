@@ -1,7 +1,7 @@
 import { LETTERS, type ItemKind } from '../items.ts';
 import { message } from '../problem.ts';
 import { binomialTail } from '../statistics/binomial.ts';
-import { percentOf, roughShare, type Answer, type Fault, type ItemFacts } from './fault.ts';
+import { percentOf, roughShare, type Answer, type RuleFinding, type ItemFacts } from './rule-finding.ts';
 
 export const ANSWERS: Record<ItemKind, readonly Answer[]> = { turn: ['yes', 'no'], who: LETTERS };
 /** The chance of a false alarm that each rule about the whole dataset allows itself, for each kind of item. */
@@ -9,7 +9,7 @@ export const FALSE_ALARMS = 0.01;
 /** How far an answer's share must be from an even one. */
 const LEAST_SKEW = 0.1;
 
-export function imbalance(kind: ItemKind, answered: ItemFacts[]): Fault[] {
+export function imbalance(kind: ItemKind, answered: ItemFacts[]): RuleFinding[] {
   const total = answered.length;
   const tallies = ANSWERS[kind].map((answer) => ({
     answer,

@@ -5,7 +5,7 @@ import { descriptionKey, type Item } from '../items.ts';
 import { message } from '../problem.ts';
 import { yesOrNo } from '../tables/words.ts';
 import { formatSeconds, parseBenchmarkTime } from '../time.ts';
-import type { AuditedItem, Fault } from './fault.ts';
+import type { AuditedItem, RuleFinding } from './rule-finding.ts';
 
 const SUBJECT = /^(?:should|did|does|will|would)\s+(?:the\s+)?(.+?)\s(?:speak|talk)\b/i;
 const SPELLINGS = new Map(
@@ -48,7 +48,7 @@ function referenceOfNoRow(audited: AuditedItem): string {
     : '';
 }
 
-export function referenceOnNo(audited: AuditedItem): Fault[] {
+export function referenceOnNo(audited: AuditedItem): RuleFinding[] {
   const { item, answer, references } = audited;
   if (answer !== 'no') return [];
   const dropped = referenceOfNoRow(audited);
@@ -64,7 +64,7 @@ function covers({ startMs, endMs }: Interval, pauseMs: number): boolean {
   return pauseMs > (startMs ?? endMs) - slackMs && pauseMs < endMs + slackMs;
 }
 
-export function timeMismatch({ item }: AuditedItem): Fault[] {
+export function timeMismatch({ item }: AuditedItem): RuleFinding[] {
   const { task, startMs, pauseMs } = item;
   const rowQuestion = keepsRowPause(item) ? textAt(item.importedRow, 'question_1.question') : '';
   const question = task.kind === 'who' ? task.question : rowQuestion || tableQuestion(item);
@@ -79,7 +79,7 @@ export function timeMismatch({ item }: AuditedItem): Fault[] {
   return [{ rule: 'time-mismatch', severity: 'warning', items: [item.id], message: said }];
 }
 
-export function targetMismatch(audited: AuditedItem): Fault[] {
+export function targetMismatch(audited: AuditedItem): RuleFinding[] {
   const { item, target } = audited;
   if (item.task.kind !== 'turn') return [];
   const questions = keepsRowTarget(audited) ? [textAt(item.importedRow, 'question_1.question')] : [];

@@ -1,10 +1,10 @@
 import { knownSpeech } from '../release/entries.ts';
 import type { MessageCode } from '../messages/index.ts';
 import { message } from '../problem.ts';
-import type { AuditedItem, Fault } from './fault.ts';
+import type { AuditedItem, RuleFinding } from './rule-finding.ts';
 import { countWords, DISTINCT_WORDS, QUOTATION, spaced, wordsOf } from './words.ts';
 
-export function referenceMissing({ item, answer, references }: AuditedItem): Fault[] {
+export function referenceMissing({ item, answer, references }: AuditedItem): RuleFinding[] {
   if (answer !== 'yes' || references.length > 0) return [];
   const severity = item.state === 'validated' ? 'error' : 'warning';
   return [{ rule: 'reference-missing', severity, items: [item.id], message: message('audit.noReference') }];
@@ -19,7 +19,7 @@ function heardIn({ item, transcript }: AuditedItem): string {
     .join(' ');
 }
 
-function leakOf(audited: AuditedItem, reference: string): [Fault['severity'], MessageCode] | null {
+function leakOf(audited: AuditedItem, reference: string): [RuleFinding['severity'], MessageCode] | null {
   const { item, target } = audited;
   const line = spaced(reference);
   const length = countWords(wordsOf(reference));
@@ -38,7 +38,7 @@ function leakOf(audited: AuditedItem, reference: string): [Fault['severity'], Me
   return spaced(judgesOnly).includes(line) ? ['warning', 'audit.leakInContext'] : null;
 }
 
-export function referenceLeak(audited: AuditedItem): Fault[] {
+export function referenceLeak(audited: AuditedItem): RuleFinding[] {
   const { item, answer, target, references } = audited;
   return (answer === 'yes' ? references : []).flatMap((reference) => {
     const leak = leakOf(audited, reference);

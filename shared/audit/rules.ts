@@ -3,7 +3,7 @@ import { itemKindSchema } from '../items.ts';
 import { message } from '../problem.ts';
 import { laterLineIn } from '../transcripts/quotations.ts';
 import { duplicateItems, duplicateOptions } from './duplicates.ts';
-import type { AuditedItem, Fault, ItemFacts } from './fault.ts';
+import type { AuditedItem, RuleFinding, ItemFacts } from './rule-finding.ts';
 import { imbalance } from './imbalance.ts';
 import { referenceOnNo, targetMismatch, timeMismatch } from './imported-rows.ts';
 import { mediaMissing, noAudio, pauseOutOfRange } from './media.ts';
@@ -11,7 +11,7 @@ import { referenceLeak, referenceMissing } from './references.ts';
 import { shortcuts } from './shortcut.ts';
 
 /** Authoring refuses these, but an item may be imported, or be older than its transcript. */
-function laterLine({ item, transcript, cast }: AuditedItem): Fault[] {
+function laterLine({ item, transcript, cast }: AuditedItem): RuleFinding[] {
   const { id, task, context, pauseMs } = item;
   if (transcript.length === 0) return [];
   const isWho = task.kind === 'who';
@@ -22,20 +22,20 @@ function laterLine({ item, transcript, cast }: AuditedItem): Fault[] {
 }
 
 /** A release reports informed labels, and items accepted on fewer labels, even if these findings are waived. */
-function informedLabels({ item, standing: { labels } }: AuditedItem): Fault[] {
+function informedLabels({ item, consensus: { labels } }: AuditedItem): RuleFinding[] {
   const informed = labels.filter((label) => label.informed).length;
   if (informed === 0) return [];
   const said = message('audit.informedLabels', { informed, labels: labels.length });
   return [{ rule: 'informed-labels', severity: 'warning', items: [item.id], message: said }];
 }
 
-function fewerLabels({ item, standing: { labels, decision, outcome } }: AuditedItem): Fault[] {
+function fewerLabels({ item, consensus: { labels, decision, outcome } }: AuditedItem): RuleFinding[] {
   if (!outcome || !isAcceptedOnFewer(decision)) return [];
   const said = message('audit.fewerLabels', { labels: labels.length });
   return [{ rule: 'fewer-labels', severity: 'warning', items: [item.id], message: said }];
 }
 
-export const ITEM_RULES: ((audited: AuditedItem) => Fault[])[] = [
+export const ITEM_RULES: ((audited: AuditedItem) => RuleFinding[])[] = [
   referenceOnNo,
   referenceMissing,
   timeMismatch,
@@ -49,13 +49,13 @@ export const ITEM_RULES: ((audited: AuditedItem) => Fault[])[] = [
 ];
 
 const ANSWER_RULES = [imbalance, shortcuts].flatMap((rule) =>
-  itemKindSchema.options.map((kind) => (items: ItemFacts[]): Fault[] => {
+  itemKindSchema.options.map((kind) => (items: ItemFacts[]): RuleFinding[] => {
     const answered = items.filter((item) => item.kind === kind && item.answer !== null);
     return rule(kind, answered);
   }),
 );
 
-export const DATASET_RULES: ((items: ItemFacts[]) => Fault[])[] = [
+export const DATASET_RULES: ((items: ItemFacts[]) => RuleFinding[])[] = [
   duplicateItems,
   mediaMissing,
   noAudio,

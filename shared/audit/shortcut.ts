@@ -4,8 +4,8 @@ import type { MessageCode } from '../messages/index.ts';
 import { message, type Message, type MessageParams } from '../problem.ts';
 import { binomialTail } from '../statistics/binomial.ts';
 import { CrossValidation, foldOf } from './cross-validation.ts';
-import { percentOf, roughShare, type Fault, type ItemFacts } from './fault.ts';
-import { featuresOf, type Case, type Feature, type Group } from './features.ts';
+import { percentOf, roughShare, type RuleFinding, type ItemFacts } from './rule-finding.ts';
+import { featuresOf, type AuditExample, type Feature, type Group } from './features.ts';
 import { ANSWERS, FALSE_ALARMS } from './imbalance.ts';
 
 const LEAST_ITEMS = 20;
@@ -53,7 +53,7 @@ function tryFeature(kind: ItemKind, feature: Feature, validation: CrossValidatio
 }
 
 /** These two rules learn nothing, so every item is a fair test of them. A tie goes to the earlier option. */
-function tryOptionLengths(cases: Case[]): Trial[] {
+function tryOptionLengths(cases: AuditExample[]): Trial[] {
   return (['longest', 'shortest'] as const).map((end) => {
     const right = cases.filter(({ item, answer }) => {
       const lengths = item.who?.optionLengths ?? [];
@@ -63,7 +63,7 @@ function tryOptionLengths(cases: Case[]): Trial[] {
   });
 }
 
-export function shortcuts(kind: ItemKind, answered: ItemFacts[]): Fault[] {
+export function shortcuts(kind: ItemKind, answered: ItemFacts[]): RuleFinding[] {
   const total = answered.length;
   const cases = answered.map((item) => ({
     item,

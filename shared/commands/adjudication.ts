@@ -42,7 +42,7 @@ export interface CaseLabel {
   change: { was: Judgement | null } | null;
 }
 
-export interface Case {
+export interface ItemReview {
   item: BlindItem;
   state: ItemState;
   proposal: Item['task']['proposal'];
@@ -125,8 +125,8 @@ export const adjudicationCommands = {
   'adjudicate.queue': command(REVIEWERS, pageSchema.extend({ queue: z.enum(ALL_QUEUES).nullable() }))
     .remote()
     .returns<QueuePage>(),
-  'adjudicate.open': command(REVIEWERS, itemRefSchema).remote().returns<Case>(),
-  'adjudicate.rule': command(REVIEWERS, rulingInputSchema).remote().returns<Case>(),
+  'adjudicate.open': command(REVIEWERS, itemRefSchema).remote().returns<ItemReview>(),
+  'adjudicate.rule': command(REVIEWERS, rulingInputSchema).remote().returns<ItemReview>(),
   /** Returns what undoes it. */
   'adjudicate.sendBack': command(REVIEWERS, actInputSchema.extend(strandingGuard))
     .remote()

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { BlindItem } from '../items.ts';
-import { answersAll, draftSchema, judgementSchema, type Draft, type Judgement } from '../labels.ts';
+import { answersAll, labelDraftSchema, judgementSchema, type LabelDraft, type Judgement } from '../labels.ts';
 import { ANNOTATOR, command } from './define.ts';
 import { itemRefSchema, type Clip } from './items.ts';
 
@@ -8,7 +8,7 @@ export interface Assignment {
   item: BlindItem;
   /** The annotator's own label in force. */
   label: { id: string; judgement: Judgement } | null;
-  draft: Draft | null;
+  draft: LabelDraft | null;
   locked: boolean;
   /** They know too much to label it blind, and the label that they give will say so. */
   informed: boolean;
@@ -19,7 +19,7 @@ export interface Assignment {
   laterId: string | null;
 }
 
-export interface Desk {
+export interface AnnotationView {
   /** Null when nothing is left to label. */
   assignment: Assignment | null;
   /** The assignment's prefix, if it was cut ahead. Otherwise `annotate.clip` gives it. */
@@ -35,11 +35,11 @@ export const annotationCommands = {
   /** Opens one of the caller's own labels or, with no id, the next item to label. */
   'annotate.open': command(ANNOTATOR, z.object({ id: z.string().nullable() }))
     .remote()
-    .returns<Desk>(),
+    .returns<AnnotationView>(),
   'annotate.clip': command(ANNOTATOR, itemRefSchema).remote().returns<Clip>(),
   /** The next item's prefix, or null if there is none that the window may hold yet. */
   'annotate.preload': command(ANNOTATOR, z.void()).remote().returns<Clip | null>(),
-  'annotate.saveDraft': command(ANNOTATOR, revisionRefSchema.extend({ draft: draftSchema }))
+  'annotate.saveDraft': command(ANNOTATOR, revisionRefSchema.extend({ draft: labelDraftSchema }))
     .remote()
     .returns<void>(),
   /** Saves a label and opens the next item. */
@@ -51,5 +51,5 @@ export const annotationCommands = {
     }),
   )
     .remote()
-    .returns<Desk>(),
+    .returns<AnnotationView>(),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Plan, Workload } from '../assignment.ts';
+import type { AssignmentPlan, Workload } from '../assignment.ts';
 import { command, LEAD } from './define.ts';
 
 const choice = {
@@ -13,6 +13,6 @@ export const assignmentCommands = {
   'assignment.assign': command(
     LEAD,
     z.object({ ...choice, batch: z.int().min(1).nullable() }),
-  ).returns<Plan>(),
-  'assignment.reassign': command(LEAD, z.object({ ...choice, from: z.string() })).returns<Plan>(),
+  ).returns<AssignmentPlan>(),
+  'assignment.reassign': command(LEAD, z.object({ ...choice, from: z.string() })).returns<AssignmentPlan>(),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ReplyKind } from '../evaluation/outcomes.ts';
+import type { ReplyKind } from '../evaluation/case-results.ts';
 import type { Panel, Task } from '../evaluation/run.ts';
 import type { ItemKind } from '../items.ts';
 import type { Message } from '../problem.ts';

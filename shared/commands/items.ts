@@ -8,7 +8,7 @@ import {
   type ItemState,
   type Metadata,
 } from '../items.ts';
-import type { Outcome } from '../labels.ts';
+import type { SettledAnswer } from '../labels.ts';
 import { command, LEAD, REVIEWERS } from './define.ts';
 import { pageSchema } from './lists.ts';
 import type { Message } from '../problem.ts';
@@ -73,7 +73,7 @@ export interface ItemDetail {
   item: BlindItem;
   state: ItemState;
   proposal: Item['task']['proposal'];
-  outcome: Outcome | null;
+  outcome: SettledAnswer | null;
   /** Why the item is stranded, if it is. */
   stranded: Message | null;
   /** The lead has opened it to informed labels. */

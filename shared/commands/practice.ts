@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ClosedQuestion } from '../consensus.ts';
 import type { BlindItem, ItemKind } from '../items.ts';
-import { judgementSchema, type Judgement, type Outcome } from '../labels.ts';
+import { judgementSchema, type Judgement, type SettledAnswer } from '../labels.ts';
 import { ANNOTATOR, command, LEAD } from './define.ts';
 import { itemRefSchema, type Clip } from './items.ts';
 
@@ -10,7 +10,7 @@ export const MAX_PICKED = 50;
 export interface Feedback {
   item: BlindItem;
   given: Judgement;
-  settled: Outcome;
+  settled: SettledAnswer;
   /** The item's closed questions. A continuation is wording, and is not marked. */
   marks: { question: ClosedQuestion; matched: boolean }[];
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ClosedQuestion } from '../consensus.ts';
-import type { Estimate, Interval } from '../statistics/estimate.ts';
+import type { Estimate, ConfidenceInterval } from '../statistics/estimate.ts';
 import { command, LEAD, REVIEWERS } from './define.ts';
 import type { KeptList } from './lists.ts';
 import { pathSchema } from './project.ts';
@@ -18,7 +18,7 @@ export type Figure = Estimate & Listed;
 export interface QuestionAgreement {
   percent: Figure;
   alpha: Figure;
-  alphaInterval: Estimate<Interval>;
+  alphaInterval: Estimate<ConfidenceInterval>;
   fleissKappa: Figure;
   differing: Listed;
   pairs: { names: [string, string]; cohenKappa: Figure; differing: Listed }[];

@@ -15,7 +15,7 @@ export interface BlindResponse {
   score: number | null;
 }
 
-export interface RatingDesk {
+export interface RatingView {
   total: number;
   rated: number;
   /** How many runs cannot be rated, because they or their datasets cannot be read here. */
@@ -26,11 +26,11 @@ export interface RatingDesk {
 
 export const ratingCommands = {
   /** Gathers the responses of the project's runs, and shows the first that the caller has not rated. */
-  'rating.open': command(REVIEWERS, z.void()).returns<RatingDesk>(),
+  'rating.open': command(REVIEWERS, z.void()).returns<RatingView>(),
   /** Without a position, the first that is unrated. */
-  'rating.show': command(REVIEWERS, z.object({ position: z.int().min(0).nullable() })).returns<RatingDesk>(),
+  'rating.show': command(REVIEWERS, z.object({ position: z.int().min(0).nullable() })).returns<RatingView>(),
   'rating.save': command(
     REVIEWERS,
     z.object({ token: z.string(), score: z.literal(JUDGE_SCALE) }),
-  ).returns<RatingDesk>(),
+  ).returns<RatingView>(),
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ItemKind } from '../items.ts';
 import { RELEASE_LAYOUTS, type ReleaseLayout } from '../release/layout-names.ts';
-import type { MakeUp } from '../release/make-up.ts';
+import type { Composition } from '../release/composition.ts';
 import { command, LEAD } from './define.ts';
 import { pathSchema } from './project.ts';
 
@@ -47,7 +47,7 @@ export interface FieldChange {
   after: unknown;
 }
 
-export interface Comparison {
+export interface ReleaseComparison {
   versions: { before: string; after: string };
   added: string[];
   removed: string[];
@@ -69,11 +69,14 @@ export type ExportRequest = z.input<typeof exportSchema>;
 export const releaseCommands = {
   'release.preview': command(LEAD, z.void()).returns<ReleasePreview>(),
   /** Of the validated items. */
-  'release.makeUp': command(LEAD, z.void()).returns<MakeUp>(),
+  'release.makeUp': command(LEAD, z.void()).returns<Composition>(),
   'release.export': command(LEAD, exportSchema).returns<ReleaseResult>(),
   /** The newest first. */
   'release.list': command(LEAD, z.void()).returns<RecordedRelease[]>(),
   'release.verify': command(LEAD, z.object({ folder: pathSchema })).returns<Verification>(),
   /** Changes tell answers, so the caller can no longer label the changed items. */
-  'release.compare': command(LEAD, z.object({ before: pathSchema, after: pathSchema })).returns<Comparison>(),
+  'release.compare': command(
+    LEAD,
+    z.object({ before: pathSchema, after: pathSchema }),
+  ).returns<ReleaseComparison>(),
 };

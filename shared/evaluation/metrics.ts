@@ -1,6 +1,6 @@
 import { sum } from '../statistics/descriptive.ts';
 import { parseLenient, parseStrict, type ClosedTask } from './answers.ts';
-import { replyKind, type Outcome, type Outcomes, type ReplyKind } from './outcomes.ts';
+import { replyKind, type CaseResult, type CaseResults, type ReplyKind } from './case-results.ts';
 
 export const METRICS = ['who', 'when', 'qGold', 'qEns', 'covPlus', 'qEnsJoint'] as const;
 export type Metric = (typeof METRICS)[number];
@@ -15,7 +15,13 @@ export const METRIC_NAMES: Record<Metric, string> = {
 };
 
 /** Why a figure is undefined. Each is a message code after `evaluation.`. */
-export type Gap = 'notAsked' | 'unfinished' | 'needsWhen' | 'noJudges' | 'partialPanel' | 'nothingCovered';
+export type UndefinedReason =
+  | 'notAsked'
+  | 'unfinished'
+  | 'needsWhen'
+  | 'noJudges'
+  | 'partialPanel'
+  | 'nothingCovered';
 
 export const REPLY_KINDS = [
   'answered',
@@ -58,7 +64,7 @@ export interface Scores {
   };
   /** Model calls not yet made, failed calls that resuming would repeat, and judge scores still owed. */
   remaining: { pending: number; failed: number; unjudged: number };
-  undefinedBecause: Partial<Record<Metric, Gap>>;
+  undefinedBecause: Partial<Record<Metric, UndefinedReason>>;
 }
 
 export function figureOf(scores: Scores, metric: Metric): number | null {
@@ -66,42 +72,46 @@ export function figureOf(scores: Scores, metric: Metric): number | null {
 }
 
 const count = <Row>(rows: Row[], test: (row: Row) => boolean): number => rows.filter(test).length;
-const countStatus = (rows: Outcome[], wanted: Outcome['status']): number =>
+const countStatus = (rows: CaseResult[], wanted: CaseResult['status']): number =>
   count(rows, ({ status }) => status === wanted);
 
-function countReplies(rows: Outcome[]): ReplyCounts {
+function countReplies(rows: CaseResult[]): ReplyCounts {
   const counts = Object.fromEntries(REPLY_KINDS.map((kind) => [kind, 0])) as ReplyCounts;
   for (const row of rows) counts[replyKind(row)]++;
   return counts;
 }
 
 /** Whether the model chose to speak on a yes item, and had something to say. */
-export function isCovered(outcomes: Outcomes, { id, text }: Outcome): boolean {
+export function isCovered(outcomes: CaseResults, { id, text }: CaseResult): boolean {
   return text.trim() !== '' && parseStrict('when', outcomes.find('when', id)?.text ?? '') === 'YES';
 }
 
 /** The mean of the judges' scores. It is 0 for an empty response, and means nothing while the panel is partial. */
-export function qualityOf({ text, scores }: Outcome, judges: string[]): number {
+export function qualityOf({ text, scores }: CaseResult, judges: string[]): number {
   if (text.trim() === '') return 0;
   return sum(judges.map((judge) => scores.get(judge) ?? 0)) / Math.max(1, judges.length);
 }
 
-function ratio(gap: Gap | undefined, total: number, denominator: number): number | null {
+function ratio(gap: UndefinedReason | undefined, total: number, denominator: number): number | null {
   return gap || denominator === 0 ? null : total / denominator;
 }
 
-function gapIn(rows: Outcome[]): Gap | undefined {
+function gapIn(rows: CaseResult[]): UndefinedReason | undefined {
   if (rows.length === 0) return 'notAsked';
   return countStatus(rows, 'pending') > 0 ? 'unfinished' : undefined;
 }
 
-function tally(task: ClosedTask, rows: Outcome[], label: string): Record<'hits' | 'chosen' | 'due', number> {
+function tally(
+  task: ClosedTask,
+  rows: CaseResult[],
+  label: string,
+): Record<'hits' | 'chosen' | 'due', number> {
   const chosen = rows.filter(({ text }) => parseStrict(task, text) === label);
-  const isDue = ({ gold }: Outcome): boolean => gold === label;
+  const isDue = ({ gold }: CaseResult): boolean => gold === label;
   return { hits: count(chosen, isDue), chosen: chosen.length, due: count(rows, isDue) };
 }
 
-export function classify(task: ClosedTask, rows: Outcome[]): Classification {
+export function classify(task: ClosedTask, rows: CaseResult[]): Classification {
   const gap = gapIn(rows);
   // A class that is neither a right answer nor ever chosen has no F1, so it is left out of the mean.
   const labels = new Set(rows.flatMap(({ gold, text }) => [gold, parseStrict(task, text) ?? gold]));
@@ -125,7 +135,7 @@ export function classify(task: ClosedTask, rows: Outcome[]): Classification {
   };
 }
 
-function scoreWhen(rows: Outcome[]): Scores['when'] {
+function scoreWhen(rows: CaseResult[]): Scores['when'] {
   const gap = gapIn(rows);
   const [yes, no] = [tally('when', rows, 'YES'), tally('when', rows, 'NO')];
   return {
@@ -138,18 +148,18 @@ function scoreWhen(rows: Outcome[]): Scores['when'] {
 }
 
 /** `judges` are one panel's judge keys, and are empty while the run has none. */
-export function scoreOutcomes(outcomes: Outcomes, judges: string[]): Scores {
+export function scoreOutcomes(outcomes: CaseResults, judges: string[]): Scores {
   const [who, when, how] = [outcomes.of('who'), outcomes.of('when'), outcomes.of('how')];
   const responses = outcomes.responses();
   const covered = responses.filter((response) => isCovered(outcomes, response));
   const unjudged = sum(responses.map(({ scores }) => count(judges, (judge) => !scores.has(judge))));
-  const quality = (rows: Outcome[]): number => sum(rows.map((row) => qualityOf(row, judges)));
+  const quality = (rows: CaseResult[]): number => sum(rows.map((row) => qualityOf(row, judges)));
 
-  let panelGap: Gap | undefined;
+  let panelGap: UndefinedReason | undefined;
   if (responses.length > 0 && (unjudged > 0 || judges.length === 0))
     panelGap = judges.length === 0 ? 'noJudges' : 'partialPanel';
   const coverageGap = gapIn(how) ?? (when.length === 0 ? 'needsWhen' : gapIn(when));
-  const gaps: Record<Metric, Gap | undefined> = {
+  const gaps: Record<Metric, UndefinedReason | undefined> = {
     who: gapIn(who),
     when: gapIn(when),
     qGold: gapIn(how) ?? panelGap,

@@ -1,11 +1,11 @@
-import type { Outcomes } from './outcomes.ts';
+import type { CaseResults } from './case-results.ts';
 import { judgeKeysOf, type Panel } from './run.ts';
 
 /**
  * The panel behind a run's headline figures: the newest panel of models, else of people, else the proxy. A panel of
  * models in which some judge gave no score ranks below one in which all did.
  */
-export function primaryPanel<Kind extends Panel>(panels: Kind[], outcomes: Outcomes): Kind | null {
+export function primaryPanel<Kind extends Panel>(panels: Kind[], outcomes: CaseResults): Kind | null {
   const [models = [], people = [], proxy = []] = ['models', 'people', 'proxy'].map((wanted) =>
     panels.filter(({ kind }) => kind === wanted).reverse(),
   );

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { PanelOutline } from '../analysis/loaded-run.ts';
 import { Problem } from '../problem.ts';
-import { Outcomes } from './outcomes.ts';
+import { CaseResults } from './case-results.ts';
 import { PANEL_SIZE, taskSchema, type Case, type LogEntry } from './run.ts';
 
 const recordsSchema = z.array(
@@ -86,7 +86,7 @@ export function readPublished(
   results: Results | null,
   folderName: string,
   panelId: (judges: string[]) => string,
-): { outcomes: Outcomes; panel: PanelOutline | null } {
+): { outcomes: CaseResults; panel: PanelOutline | null } {
   const replies = candidates.records.map(
     ({ task, sample_id, text, request_success, error, usage }): LogEntry => ({
       type: 'reply',
@@ -112,7 +112,7 @@ export function readPublished(
     })),
   );
   return {
-    outcomes: new Outcomes(casesOf(candidates), [...replies, ...judgements]),
+    outcomes: new CaseResults(casesOf(candidates), [...replies, ...judgements]),
     panel: named.length > 0 ? { id, kind: 'models', judges: seats.map((name) => ({ name })) } : null,
   };
 }

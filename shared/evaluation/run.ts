@@ -156,8 +156,8 @@ export const manifestSchema = z.object({
   panels: z.array(panelSchema),
   cases: z.array(caseSchema),
 });
-export type Manifest = z.infer<typeof manifestSchema>;
-export type Settings = Manifest['settings'];
+export type RunManifest = z.infer<typeof manifestSchema>;
+export type RunSettings = RunManifest['settings'];
 
 /** What `Outcome.scores` is keyed by. */
 export function judgeKey(panelId: string, name: string): string {
@@ -183,7 +183,7 @@ const completionSchema = z.object({
   tokens: z.object({ input: z.number(), output: z.number() }).optional(),
 });
 export type Completion = z.infer<typeof completionSchema>;
-export type Fault = NonNullable<Completion['fault']>;
+export type CallFault = NonNullable<Completion['fault']>;
 
 export const logEntrySchema = z.discriminatedUnion('type', [
   completionSchema.extend({ type: z.literal('reply'), task: taskSchema, id: z.string() }),

@@ -1,5 +1,5 @@
 import { isObject } from '../benchmark/fields.ts';
-import type { Comparison, FieldChange } from '../commands/release.ts';
+import type { ReleaseComparison, FieldChange } from '../commands/release.ts';
 
 /** A field inside another is named by both, as in `window.start`. */
 function fieldsOf(item: object): Map<string, unknown> {
@@ -27,7 +27,7 @@ export function describeComparison({
   changed,
   unchanged,
   otherFiles,
-}: Comparison): string {
+}: ReleaseComparison): string {
   return [
     `From version ${versions.before} to ${versions.after}. Added: ${added.length}. Removed: ${removed.length}. Changed: ${changed.length}. Unchanged: ${unchanged}.`,
     ...added.map((id) => `+ ${id}`),

@@ -1,13 +1,13 @@
 // Converts a project's item to its entries in a release.
 import { retimed } from '../authoring/who.ts';
 import { speechUpTo } from '../benchmark/read.ts';
-import type { Standing } from '../consensus.ts';
+import type { Consensus } from '../consensus.ts';
 import { describeCastMember, type CastMember, type Item } from '../items.ts';
 import type { Label, Speaker } from '../labels.ts';
 import type { Redactor } from './privacy.ts';
 import type { Exclusion, ReleasedItem, ReleasedSource, Settlement, Vote } from './record.ts';
 
-export interface Entry extends Standing {
+export interface ItemToRelease extends Consensus {
   item: Item;
   cast: CastMember[];
   source: ReleasedSource;
@@ -17,7 +17,7 @@ export interface Entry extends Standing {
   minorEdits: string[];
 }
 
-export interface Disguise {
+export interface Anonymiser {
   redactor: Redactor;
   pseudonymOf: (personId: string) => string;
 }
@@ -41,8 +41,8 @@ export function knownSpeech({ importedRow, context, pauseMs }: Item): string {
 }
 
 function placeOf(
-  { item, source, offsetMs }: Entry,
-  { redactor }: Disguise,
+  { item, source, offsetMs }: ItemToRelease,
+  { redactor }: Anonymiser,
 ): Pick<Exclusion, 'source' | 'window'> {
   const { sha256, origin, licence, language } = source;
   return {
@@ -57,15 +57,15 @@ function placeOf(
 }
 
 function groundsOf(
-  { decision }: Entry,
-  disguise: Disguise,
+  { decision }: ItemToRelease,
+  disguise: Anonymiser,
 ): Pick<Settlement, 'adjudicator' | 'reason' | 'tags'> {
   if (!decision) return { adjudicator: null, reason: '', tags: [] };
   const { personId, reason, tags } = decision;
   return { adjudicator: disguise.pseudonymOf(personId), reason: disguise.redactor.text(reason), tags };
 }
 
-function settlementOf(entry: Entry, disguise: Disguise): Settlement {
+function settlementOf(entry: ItemToRelease, disguise: Anonymiser): Settlement {
   const { decision, labels, minorEdits } = entry;
   const informed = labels.filter((label) => label.informed).length;
   const ruled = decision?.spotCheck ? 'spot-checked' : 'adjudicated';
@@ -81,7 +81,11 @@ function settlementOf(entry: Entry, disguise: Disguise): Settlement {
 }
 
 /** Null unless the item is validated. */
-export function releasedItemOf(entry: Entry, known: CastMember[], disguise: Disguise): ReleasedItem | null {
+export function releasedItemOf(
+  entry: ItemToRelease,
+  known: CastMember[],
+  disguise: Anonymiser,
+): ReleasedItem | null {
   const { item, cast, outcome } = entry;
   if (!outcome) return null;
   const { id, task } = item;
@@ -120,7 +124,7 @@ export function releasedItemOf(entry: Entry, known: CastMember[], disguise: Disg
   };
 }
 
-export function exclusionOf(entry: Entry, disguise: Disguise): Exclusion {
+export function exclusionOf(entry: ItemToRelease, disguise: Anonymiser): Exclusion {
   const { id, task } = entry.item;
   return {
     id,
@@ -131,14 +135,14 @@ export function exclusionOf(entry: Entry, disguise: Disguise): Exclusion {
   };
 }
 
-function saidIn({ judgement }: Label, cast: CastMember[], { redactor }: Disguise): Partial<Vote> {
+function saidIn({ judgement }: Label, cast: CastMember[], { redactor }: Anonymiser): Partial<Vote> {
   if (judgement.kind === 'flag') return { flag: judgement.reason, note: redactor.text(judgement.note) };
   if (judgement.kind === 'who') return { answer: judgement.answer, visibility: judgement.visibility };
   const { speaker, intervene, continuation } = judgement;
   return { speaker: describeSpeaker(speaker, cast), answer: intervene ? 'yes' : 'no', continuation };
 }
 
-export function votesOf({ item, labels, cast }: Entry, disguise: Disguise): Vote[] {
+export function votesOf({ item, labels, cast }: ItemToRelease, disguise: Anonymiser): Vote[] {
   return labels
     .map((label): Vote => ({
       item: item.id,

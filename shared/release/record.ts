@@ -154,7 +154,7 @@ export interface Layout {
   files: (release: Release) => ReleaseFile[];
 }
 
-export interface Manifest {
+export interface ReleaseManifest {
   format: typeof RELEASE_FORMAT;
   /** The version of the release format. */
   version: number;

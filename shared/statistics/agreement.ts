@@ -1,6 +1,6 @@
 // Agreement among raters. A unit holds the values given to one thing; a missing value is simply left out.
 import { mean, sum } from './descriptive.ts';
-import { undefinedFor, type Estimate, type Interval } from './estimate.ts';
+import { undefinedFor, type Estimate, type ConfidenceInterval } from './estimate.ts';
 import { bootstrapOfTotals, type GiveWay } from './intervals.ts';
 
 type Value = string | number;
@@ -89,7 +89,10 @@ export function krippendorffAlpha(units: Value[][], level: Level = 'nominal'): E
 }
 
 /** A percentile bootstrap over the units. Resamples with one category have no alpha, and are passed over. */
-export async function alphaInterval(units: Value[][], giveWay: GiveWay): Promise<Estimate<Interval>> {
+export async function alphaInterval(
+  units: Value[][],
+  giveWay: GiveWay,
+): Promise<Estimate<ConfidenceInterval>> {
   const { reason } = krippendorffAlpha(units);
   if (reason) return undefinedFor(reason);
   await giveWay();

@@ -11,6 +11,6 @@ export type Reason =
 export type Estimate<Value = number> = { value: Value; reason?: undefined } | { value: null; reason: Reason };
 
 /** The bounds of a 95% interval. */
-export type Interval = [low: number, high: number];
+export type ConfidenceInterval = [low: number, high: number];
 
 export const undefinedFor = (reason: Reason): Estimate<never> => ({ value: null, reason });

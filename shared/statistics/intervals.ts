@@ -1,12 +1,12 @@
 import { quantile, sum } from './descriptive.ts';
-import { undefinedFor, type Estimate, type Interval } from './estimate.ts';
+import { undefinedFor, type Estimate, type ConfidenceInterval } from './estimate.ts';
 
 const Z = 1.96;
 export const RESAMPLES = 5000;
 export const BOOTSTRAP_SEED = 13;
 
 /** Wilson's score interval, in per cent. */
-export function wilson(hits: number, trials: number): Estimate<Interval> {
+export function wilson(hits: number, trials: number): Estimate<ConfidenceInterval> {
   if (trials === 0) return undefinedFor('noData');
   const spread = Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4);
   const bound = (offset: number): number => (100 * (hits + Z ** 2 / 2 + offset)) / (trials + Z ** 2);
@@ -52,21 +52,21 @@ function resample(totals: Float64Array, weights: Float64Array, seed: number): nu
   return means;
 }
 
-function percentiles(samples: Observation[][], resampled: number[]): Estimate<Interval> {
+function percentiles(samples: Observation[][], resampled: number[]): Estimate<ConfidenceInterval> {
   const sourcesIn = (rows: Observation[]): number =>
     new Set(rows.flatMap((row) => (row.weight ? [row.source] : []))).size;
   if (samples.map(sourcesIn).includes(1)) return undefinedFor('oneSource');
   return bounds(resampled);
 }
 
-function bounds(resampled: number[]): Estimate<Interval> {
+function bounds(resampled: number[]): Estimate<ConfidenceInterval> {
   const estimates = resampled.filter(Number.isFinite);
   const [low, high] = [quantile(estimates, 0.025), quantile(estimates, 0.975)];
   return low === null || high === null ? undefinedFor('noData') : { value: [low, high] };
 }
 
 /** A percentile bootstrap of a mean, clustered by source. */
-export function bootstrap(observations: Observation[], seed = BOOTSTRAP_SEED): Estimate<Interval> {
+export function bootstrap(observations: Observation[], seed = BOOTSTRAP_SEED): Estimate<ConfidenceInterval> {
   return percentiles([observations], resampledMeans(observations, seed));
 }
 
@@ -74,7 +74,7 @@ export function bootstrap(observations: Observation[], seed = BOOTSTRAP_SEED): E
  * As `bootstrap`, for the first mean minus the second. Both must have the same sources, so that one seed pairs the
  * draws.
  */
-export function pairedBootstrap(first: Observation[], second: Observation[]): Estimate<Interval> {
+export function pairedBootstrap(first: Observation[], second: Observation[]): Estimate<ConfidenceInterval> {
   const theirs = resampledMeans(second, BOOTSTRAP_SEED);
   const differences = resampledMeans(first, BOOTSTRAP_SEED).map(
     (ours, index) => ours - (theirs[index] ?? NaN),
@@ -117,7 +117,7 @@ export async function bootstrapOfTotals(
   terms: number[][],
   statistic: (totals: number[]) => number,
   giveWay: GiveWay,
-): Promise<Estimate<Interval>> {
+): Promise<Estimate<ConfidenceInterval>> {
   // Most units are alike in every term. One copy of each kind's values stays in the processor's cache.
   const units = [...(terms[0] ?? []).keys()];
   const alike = [...Map.groupBy(units, (unit) => terms.map((term) => term[unit]).join()).values()];

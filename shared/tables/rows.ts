@@ -1,7 +1,7 @@
 // Sorts the cells of a file's rows into a table's columns.
 import { brokenTextIn } from '../broken-text.ts';
 import { message, type Message } from '../problem.ts';
-import { columnLetters, MAX_COLUMNS, textOf, type Cell, type GridRow } from './grid.ts';
+import { columnLetters, MAX_COLUMNS, textOf, type GridCell, type GridRow } from './grid.ts';
 import { headingKey, type Header } from './header.ts';
 import { columnsOf, type TableShape } from './shapes.ts';
 import { isMissingMark, plainText } from './words.ts';
@@ -20,7 +20,7 @@ export interface TableRow<Column extends string> {
   fault: Message | null;
 }
 
-function cellFault(cell: Cell | undefined, field: string, isTime: boolean): Message | null {
+function cellFault(cell: GridCell | undefined, field: string, isTime: boolean): Message | null {
   const value = textOf(cell).trim();
   if (SPREADSHEET_ERROR.test(value)) return message('table.errorCell', { field, value });
   if (typeof cell !== 'object' || cell.oddity === 'quoted' || (cell.oddity === 'clock' && !isTime))
@@ -28,7 +28,7 @@ function cellFault(cell: Cell | undefined, field: string, isTime: boolean): Mess
   return message(`table.${cell.oddity}Cell`, { field, value: value.slice(0, MAX_QUOTED) });
 }
 
-function isMissing(text: string, cell: Cell | undefined, holds: TableShape['texts'][string]): boolean {
+function isMissing(text: string, cell: GridCell | undefined, holds: TableShape['texts'][string]): boolean {
   if (!holds) return isMissingMark(text);
   // NA may be someone's initials.
   return holds !== 'name' && typeof cell === 'string' && isMissingMark(text, holds === 'words');

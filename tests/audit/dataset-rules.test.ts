@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ItemFacts } from '../../shared/audit/fault.ts';
+import type { ItemFacts } from '../../shared/audit/rule-finding.ts';
 import { imbalance } from '../../shared/audit/imbalance.ts';
 import { shortcuts } from '../../shared/audit/shortcut.ts';
 import { LETTERS } from '../../shared/items.ts';

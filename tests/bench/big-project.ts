@@ -12,7 +12,7 @@ import { listPeople } from '../../db/people.ts';
 import { insertSource } from '../../db/sources.ts';
 import { savePerson } from '../../electron/services/project/people.ts';
 import { createProject, DATABASE_FILE, type Project } from '../../electron/services/project/project.ts';
-import { standingOf } from '../../shared/consensus.ts';
+import { consensusOf } from '../../shared/consensus.ts';
 import { LETTERS, windowOf, type ItemDefinition } from '../../shared/items.ts';
 import type { Decision, Judgement, Label, Ruling } from '../../shared/labels.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -119,9 +119,9 @@ function fill(project: Project, count: number) {
       appendLabel(db, key, label, item.pauseMs);
       recordExposure(db, label.personId, sourceKey, windowOf(item));
     }
-    const standing = (decisions: Decision[]) =>
-      standingOf({ revision: 1, ...item }, { labels, decisions }, 3);
-    let { state } = standing([]);
+    const consensus = (decisions: Decision[]) =>
+      consensusOf({ revision: 1, ...item }, { labels, decisions }, 3);
+    let { state } = consensus([]);
     if (state !== 'labelling' && state !== 'validated' && draw(index, 12, 3) > 0) {
       const decision = {
         ...record,
@@ -138,7 +138,7 @@ function fill(project: Project, count: number) {
         restores: null,
       };
       appendDecision(db, key, decision);
-      ({ state } = standing([decision]));
+      ({ state } = consensus([decision]));
     }
     updateItemState(db, key, state, labels.length);
   }

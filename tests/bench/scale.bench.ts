@@ -3,7 +3,11 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { assign } from '../../electron/services/assignment/assign.ts';
 import { queuePage } from '../../electron/services/labelling/adjudicating.ts';
-import { openDesk, saveLabel, upcomingItems } from '../../electron/services/labelling/annotating.ts';
+import {
+  openAnnotationView,
+  saveLabel,
+  upcomingItems,
+} from '../../electron/services/labelling/annotating.ts';
 import { backupsSettled } from '../../electron/services/project/backup-schedule.ts';
 import { personNamed } from '../../electron/services/project/people.ts';
 import { statusOf } from '../../electron/services/project/status.ts';
@@ -60,7 +64,9 @@ async function report(name: string, work: (side: Side) => unknown) {
 /** Opens the person's next item, and returns the saving of its label. */
 function labelling(side: Side, name: string) {
   const [project, personId] = [side.project(), side.idOf(name)];
-  const { id, revision, task } = project.item(openDesk(project, personId, null).assignment!.item.id);
+  const { id, revision, task } = project.item(
+    openAnnotationView(project, personId, null).assignment!.item.id,
+  );
   const judgement = task.kind === 'who' ? ({ kind: 'who', answer: 'A', visibility: 'visible' } as const) : no;
   return () => saveLabel(project, personId, { id, revision, judgement, activeMs: 5000 });
 }
@@ -68,7 +74,7 @@ function labelling(side: Side, name: string) {
 /** Each time after a label, with the progress count and the choice of what to preload. */
 async function compareNextItem(name: string, note: string) {
   const next = (side: Side) => {
-    openDesk(side.project(), side.idOf(name), null);
+    openAnnotationView(side.project(), side.idOf(name), null);
     upcomingItems(side.project(), side.idOf(name), 4);
   };
   await compare(`next item, ${name}${note}`, next, 9, (side) => labelling(side, name)());

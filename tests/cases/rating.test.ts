@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
 import { addPanel, appendToRun } from '../../electron/services/evaluation/run-folder.ts';
 import { loadRun } from '../../electron/services/results/load-run.ts';
-import type { BlindResponse, RatingDesk } from '../../shared/commands/rating.ts';
+import type { BlindResponse, RatingView } from '../../shared/commands/rating.ts';
 import { scoreOutcomes } from '../../shared/evaluation/metrics.ts';
 import { judgeKeysOf } from '../../shared/evaluation/run.ts';
 import { turnRow } from '../support/benchmark-rows.ts';
@@ -29,7 +29,7 @@ async function withDataset(items: number) {
 
   /** Returns every desk that was shown. */
   async function rateAll(scoreOf: (shown: BlindResponse) => 0 | 25 | 50 | 75 | 100) {
-    const desks: RatingDesk[] = [await call('rating.open')];
+    const desks: RatingView[] = [await call('rating.open')];
     for (let shown; (shown = desks.at(-1)!.current);)
       desks.push(await call('rating.save', { token: shown.token, score: scoreOf(shown) }));
     return desks;

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { isSpoiled } from '../../db/blindness.ts';
 import { insertItem } from '../../db/items.ts';
 import { storePortrait } from '../../db/portraits.ts';
-import { openDesk, saveLabel } from '../../electron/services/labelling/annotating.ts';
+import { openAnnotationView, saveLabel } from '../../electron/services/labelling/annotating.ts';
 import { setLabelsNeeded } from '../../electron/services/labelling/records.ts';
 import { openPack } from '../../electron/services/packs/open.ts';
 import { unwatchedJob } from '../../shared/job.ts';
@@ -33,7 +33,7 @@ function shownIn(item) {
 /** Labels all that is offered, and returns the portrait that came with each item. */
 function labelAll(project, personId) {
   const shown = [];
-  for (let held; (held = openDesk(project, personId, null).assignment);) {
+  for (let held; (held = openAnnotationView(project, personId, null).assignment);) {
     shown.push([held.item.id, shownIn(held.item)]);
     saveLabel(project, personId, { id: held.item.id, revision: 1, judgement: no, activeMs: 0 });
   }

@@ -21,19 +21,19 @@ import { editItem } from '../../electron/services/authoring/edit.ts';
 import { atOnce } from '../../electron/services/work/steps.ts';
 import { undoEdit } from '../../electron/services/authoring/undo.ts';
 import { restoreItems, withdrawItems } from '../../electron/services/authoring/withdraw.ts';
-import { openDesk } from '../../electron/services/labelling/annotating.ts';
+import { openAnnotationView } from '../../electron/services/labelling/annotating.ts';
 import {
   recordDecision,
   recordLabel,
   setLabelsNeeded,
-  standingOfItem,
+  consensusOfItem,
 } from '../../electron/services/labelling/records.ts';
 import { recordReveal } from '../../electron/services/labelling/reveal.ts';
 import { sendBack, undoSendBack } from '../../electron/services/labelling/send-back.ts';
 import { createProject, type Project } from '../../electron/services/project/project.ts';
 import { itemFilterSchema } from '../../shared/commands/items.ts';
 import { describeCastMember, ITEM_STATES, type Item } from '../../shared/items.ts';
-import type { Draft } from '../../shared/labels.ts';
+import type { LabelDraft } from '../../shared/labels.ts';
 import { Problem } from '../../shared/problem.ts';
 import { scratchFolder } from '../support/files.ts';
 import { no } from '../support/projects.ts';
@@ -58,8 +58,8 @@ function actsOn(project: Project, personId: string, item: Item, pick: number) {
     label,
     label,
     () => label({ kind: 'flag', reason: 'media-broken', note: '' }),
-    () => openDesk(project, personId, null),
-    () => writeDraft(db, personId, item, { note: 'begun' } as Draft),
+    () => openAnnotationView(project, personId, null),
+    () => writeDraft(db, personId, item, { note: 'begun' } as LabelDraft),
     () => deleteDraft(db, personId, item),
     () => recordDisclosure(db, personId, item),
     () => recordReveal(project, person, item),
@@ -105,7 +105,7 @@ function expectCounts(project: Project) {
   expect(countLabelsInForce(db)).toBe(live.reduce((sum, item) => sum + item.labelCount, 0));
 
   const unanimous = live.filter(
-    (item) => item.state === 'validated' && !standingOfItem(project, item).decision,
+    (item) => item.state === 'validated' && !consensusOfItem(project, item).decision,
   );
   const checked = live.filter(
     (item) => !unanimous.includes(item) && decisionsOfItem(db, item.key).some(({ spotCheck }) => spotCheck),
@@ -157,7 +157,8 @@ function expectOffers({ db }: Project, personId: string) {
   const seed = BigInt((hash('sha256', personId, 'buffer').readUInt32BE() >>> 1) | 1);
   const items = allItems(db).sort((a, b) => a.pauseMs - b.pauseMs || a.key - b.key);
   const unbegun = (item: Item) => Number(!readDraft(db, personId, item));
-  const round = (item: Item) => items.filter(({ recordingKey }) => recordingKey === item.recordingKey).indexOf(item);
+  const round = (item: Item) =>
+    items.filter(({ recordingKey }) => recordingKey === item.recordingKey).indexOf(item);
   const turn = (item: Item) => Number((BigInt(item.recordingKey) * seed) ** 2n % 2147483647n);
   const ordered = items
     .filter(({ id }) => offered.includes(id))

@@ -1,7 +1,7 @@
 // A lead and three students at work. Each act is done to the real project and noted in the model.
 import path from 'node:path';
 import { nextPack } from '../../electron/services/assignment/hand-out.ts';
-import { openDesk, saveLabel } from '../../electron/services/labelling/annotating.ts';
+import { openAnnotationView, saveLabel } from '../../electron/services/labelling/annotating.ts';
 import { recordReveal } from '../../electron/services/labelling/reveal.ts';
 import { createPack } from '../../electron/services/packs/create.ts';
 import { openPack } from '../../electron/services/packs/open.ts';
@@ -141,7 +141,7 @@ export class Lab {
   /** Opens the next item, or the one wanted, and labels it if `answer` is given. False if nothing opens. */
   work(person: number, place: Place, wanted: string | null, answer: number | null) {
     const { project, personId, forms, labelled } = place;
-    const { assignment } = openDesk(project, personId, wanted);
+    const { assignment } = openAnnotationView(project, personId, wanted);
     if (!assignment) return false;
     const { id, revision } = assignment.item;
     const form = forms.get(id)!;

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { allItems } from '../../db/items.ts';
 import { labelsOfItem } from '../../db/labels.ts';
 import { listPeople } from '../../db/people.ts';
-import { standingOfItem } from '../../electron/services/labelling/records.ts';
+import { consensusOfItem } from '../../electron/services/labelling/records.ts';
 import { makeNumberedClip } from '../support/clips.ts';
 import { scratchFolder } from '../support/files.ts';
 import { Lab } from './lab.ts';
@@ -103,7 +103,7 @@ const met = { blind: 0, informed: 0, keptByMinorEdit: 0, fromPack: 0, refusedRet
 function checkLabelsInForce({ project, model }: Lab) {
   expect(listPeople(project.db)).toHaveLength(4);
   for (const item of allItems(project.db)) {
-    const { labels } = standingOfItem(project, item);
+    const { labels } = consensusOfItem(project, item);
     const present = model.present(item.id);
     const people = new Set(labels.map(({ activeMs }) => model.given[activeMs].person));
     expect([people.size, item.labelCount], 'nobody counts twice').toEqual([labels.length, labels.length]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { labelsInForce, overrulesMajority, standingOf } from '../../shared/consensus.ts';
+import { labelsInForce, overrulesMajority, consensusOf } from '../../shared/consensus.ts';
 import type { Item } from '../../shared/items.ts';
 import type { Decision, Judgement, Label, Ruling } from '../../shared/labels.ts';
 import { flag, no, yes } from '../support/projects.ts';
@@ -53,7 +53,7 @@ const accept: Ruling = {
 };
 
 const standing = (task: Item['task'], judgements: Judgement[], decisions: Decision[] = []) =>
-  standingOf(
+  consensusOf(
     { revision: 1, task },
     { labels: judgements.map((judgement, index) => label(judgement, index)), decisions },
     3,
@@ -99,7 +99,10 @@ test('speakers outside the cast agree only where they are described alike', () =
     state: 'validated',
     outcome: { speaker: { description: expect.stringMatching(/waiter/i) } },
   });
-  for (const described of [['Waiter', 'a man', 'the waiter'], ['man', 'child', 'woman']])
+  for (const described of [
+    ['Waiter', 'a man', 'the waiter'],
+    ['man', 'child', 'woman'],
+  ])
     expect(standing(turn(), described.map(other))).toMatchObject({ state: 'disputed', outcome: null });
 });
 
@@ -114,7 +117,8 @@ test('the label in force follows from what replaces what, and a fork or an old r
 test('a ruling overrules only an answer that more than half gave', () => {
   expect(overrulesMajority(accept, [no, no, yes()])).toBe(true);
   expect(overrulesMajority(accept, [no, flag, yes()])).toBe(false);
-  expect(overrulesMajority({ ...accept, intervene: false }, [other('cook'), other('The cook'), no])).toBe(true);
+  expect(overrulesMajority({ ...accept, intervene: false }, [other('cook'), other('The cook'), no])).toBe(
+    true,
+  );
   expect(overrulesMajority({ ...accept, intervene: false }, [other('cook'), other('nurse'), no])).toBe(false);
 });
-

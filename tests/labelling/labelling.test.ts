@@ -5,7 +5,7 @@ import { labelsOfItem } from '../../db/labels.ts';
 import { ensureCastMember } from '../../db/cast.ts';
 import { startingDraft } from '../../renderer/adjudicate/ruling-draft.ts';
 import { draftOf } from '../../renderer/common/answers.ts';
-import type { Case } from '../../shared/commands/adjudication.ts';
+import type { ItemReview } from '../../shared/commands/adjudication.ts';
 import type { Judgement, Ruling } from '../../shared/labels.ts';
 import { makeNumberedClip } from '../support/clips.ts';
 import { scratchFolder } from '../support/files.ts';
@@ -38,7 +38,7 @@ async function start(items: TestItem[] = [{ id: 'one', pauseMs: 1000 }]) {
     }
     return order;
   }
-  const rule = ({ item, labels, replaces }: Case, ruling: Ruling, reason = '') =>
+  const rule = ({ item, labels, replaces }: ItemReview, ruling: Ruling, reason = '') =>
     call('adjudicate.rule', {
       id: item.id,
       revision: 1,

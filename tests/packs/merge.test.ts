@@ -7,7 +7,7 @@ import { decisionsOfItem } from '../../db/decisions.ts';
 import { listForks } from '../../db/forks.ts';
 import { allItems } from '../../db/items.ts';
 import { labelsOfItem } from '../../db/labels.ts';
-import { standingOfItem } from '../../electron/services/labelling/records.ts';
+import { consensusOfItem } from '../../electron/services/labelling/records.ts';
 import { readArchive, writeArchive } from '../../electron/services/packs/archive.ts';
 import { mergeReturns } from '../../electron/services/packs/merge.ts';
 import { createProject, type Project } from '../../electron/services/project/project.ts';
@@ -35,7 +35,7 @@ const stateOf = (project: Project) => ({
     state: item.state,
     labelCount: item.labelCount,
     labels: labelsOfItem(project.db, item.key),
-    inForce: standingOfItem(project, item).labels.map(({ id }) => id),
+    inForce: consensusOfItem(project, item).labels.map(({ id }) => id),
   })),
   forks: listForks(project.db),
   exposures: project.db.all('SELECT * FROM exposures'),

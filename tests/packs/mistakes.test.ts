@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { listPeople } from '../../db/people.ts';
-import { openDesk, saveLabel } from '../../electron/services/labelling/annotating.ts';
-import { standingOfItem } from '../../electron/services/labelling/records.ts';
+import { openAnnotationView, saveLabel } from '../../electron/services/labelling/annotating.ts';
+import { consensusOfItem } from '../../electron/services/labelling/records.ts';
 import { createPack } from '../../electron/services/packs/create.ts';
 import { openPack } from '../../electron/services/packs/open.ts';
 import { returnPack } from '../../electron/services/packs/return.ts';
@@ -31,7 +31,7 @@ async function start() {
     const { file } = await createPack(home(), name, scratchFile('work.tppack'), unwatchedJob);
     const { project } = await openPack(file, fs.mkdtempSync(path.join(computer, 'pack-')), unwatchedJob);
     async function answer(judgement, wanted = null) {
-      const { id, revision } = openDesk(project, project.pack.personId, wanted).assignment.item;
+      const { id, revision } = openAnnotationView(project, project.pack.personId, wanted).assignment.item;
       saveLabel(project, project.pack.personId, { id, revision, judgement, activeMs: 1 });
       return (await returnPack(project, scratchFile('work.tpreturn'))).file;
     }
@@ -48,7 +48,7 @@ async function start() {
     restore,
     add: (id, pauseMs, file = video) => addItems(home(), file, [{ id, pauseMs }]),
     merge: (...paths) => call('merge.apply', { paths }),
-    labels: (id) => standingOfItem(home(), home().item(id)).labels,
+    labels: (id) => consensusOfItem(home(), home().item(id)).labels,
     names: () => listPeople(home().db).map(({ name }) => name),
   };
 }

@@ -7,7 +7,7 @@ import { listPeople } from '../../db/people.ts';
 import { exportLabels } from '../../electron/services/importing/label-table-export.ts';
 import { importLabels } from '../../electron/services/importing/label-table-import.ts';
 import { MAX_TABLE_MEGABYTES } from '../../electron/services/importing/read-table.ts';
-import { recordLabel, standingOfItem } from '../../electron/services/labelling/records.ts';
+import { recordLabel, consensusOfItem } from '../../electron/services/labelling/records.ts';
 import { savePerson } from '../../electron/services/project/people.ts';
 import { createProject } from '../../electron/services/project/project.ts';
 import { unwatchedJob } from '../../shared/job.ts';
@@ -25,7 +25,7 @@ function setUp() {
   const take = (content: string | Buffer, encoding?: string) => takeFile(tableFile(content), encoding);
   const said = (id: string) =>
     Object.fromEntries(
-      standingOfItem(project, project.item(id)).labels.map(({ personId, judgement }) => [
+      consensusOfItem(project, project.item(id)).labels.map(({ personId, judgement }) => [
         listPeople(project.db).find((person) => person.id === personId)!.name,
         judgement,
       ]),
@@ -114,7 +114,7 @@ test('an unanswered question casts no vote, and what is not kept is reported', a
     'item,annotator,intervene,speaker,answer,note,mood\nt1,A,yes,,,hm\nt1,B,yes\nt1,C,yes\n0002,A,no\n0002,B,no,host\n0002,C,no\nw1,A,,,b\nw1,B,,,b\nw1,C,,,b',
   );
   expect(result).toMatchObject({ added: 9, ignoredColumns: ['mood'], ignoredNotes: 1 });
-  const standing = (id: string) => standingOfItem(project, project.item(id));
+  const standing = (id: string) => consensusOfItem(project, project.item(id));
   expect(standing('t1').state).toBe('needs-reference');
   expect(standing('0002').outcome).toMatchObject({ intervene: false, speaker: { kind: 'cast', id: 'host' } });
   expect(standing('w1').outcome).toMatchObject({ answer: 'B', visibility: null });

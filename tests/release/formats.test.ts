@@ -18,7 +18,7 @@ import { recordDecision, recordLabel } from '../../electron/services/labelling/r
 import type { ReleaseLayout } from '../../shared/release/layout-names.ts';
 import { unwatchedJob } from '../../shared/job.ts';
 import type { Ruling } from '../../shared/labels.ts';
-import { MakeUpTally } from '../../shared/release/make-up.ts';
+import { CompositionTally } from '../../shared/release/composition.ts';
 import { makeNumberedClip } from '../support/clips.ts';
 import { readJson, scratchFolder, writeJson } from '../support/files.ts';
 import { addItems, no, yes } from '../support/projects.ts';
@@ -107,7 +107,7 @@ test('the make-up counts validated items, with people from metadata or else the 
 });
 
 test('the make-up folds rare values into others, and does not count a lone target as the people', () => {
-  const tally = new MakeUpTally();
+  const tally = new CompositionTally();
   for (const id of [0, 1, 2, 3, 4, 5, 6, 7, 7])
     tally.add({
       answer: 'no',

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import path from 'node:path';
 import { auditProject } from '../../electron/services/audit/audit-project.ts';
-import type { ItemFacts } from '../../shared/audit/fault.ts';
+import type { ItemFacts } from '../../shared/audit/rule-finding.ts';
 import type { AuditRule } from '../../shared/commands/audit.ts';
 import { unwatchedJob } from '../../shared/job.ts';
 import { describeMessage } from '../../shared/problem.ts';

@@ -11,7 +11,7 @@ import { refreshOffers } from '../../../db/offers.ts';
 import {
   spread,
   type Obstacle,
-  type Plan,
+  type AssignmentPlan,
   type Shortfall,
   type Vacancy,
 } from '../../../shared/assignment.ts';
@@ -28,7 +28,12 @@ function reasonsFor(item: OpenItem, hindered: { name: string; obstacle: Obstacle
 /**
  * Assigns the first `batch` of these items that someone can take. Items that nobody can take do not count towards it.
  */
-function fill(project: Project, open: OpenItem[], annotators: string[], batch: number | null): Plan {
+function fill(
+  project: Project,
+  open: OpenItem[],
+  annotators: string[],
+  batch: number | null,
+): AssignmentPlan {
   const { db } = project;
   if (project.pack) throw new Problem('assignment.inPack');
   if (annotators.length === 0) throw new Problem('assignment.nobody');
@@ -75,7 +80,11 @@ interface AssignOptions {
 }
 
 /** A preview does the real work and rolls it back, so that the two cannot differ. */
-function previewOrWrite({ db }: Project, { preview, annotators }: AssignOptions, work: () => Plan): Plan {
+function previewOrWrite(
+  { db }: Project,
+  { preview, annotators }: AssignOptions,
+  work: () => AssignmentPlan,
+): AssignmentPlan {
   if (preview) return db.rehearse(work);
   return db.write(() => {
     const plan = work();
@@ -86,14 +95,14 @@ function previewOrWrite({ db }: Project, { preview, annotators }: AssignOptions,
 }
 
 /** Assigns the next `batch` items that lack people, or all of them. */
-export function assign(project: Project, request: AssignOptions & { batch: number | null }): Plan {
+export function assign(project: Project, request: AssignOptions & { batch: number | null }): AssignmentPlan {
   return previewOrWrite(project, request, () =>
     fill(project, openItems(project.db), request.annotators, request.batch),
   );
 }
 
 /** Reassigns the items that someone has not labelled. A label that they send later still counts. */
-export function reassign(project: Project, request: AssignOptions & { from: string }): Plan {
+export function reassign(project: Project, request: AssignOptions & { from: string }): AssignmentPlan {
   const { db } = project;
   return previewOrWrite(project, request, () => {
     const from = personWithId(project, request.from).id;

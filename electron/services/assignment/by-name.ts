@@ -1,7 +1,7 @@
 // Assignment for the command line, which knows people by name.
 import { listPeople } from '../../../db/people.ts';
 import { readSettings } from '../../../db/settings.ts';
-import { usualAnnotators, type Plan } from '../../../shared/assignment.ts';
+import { usualAnnotators, type AssignmentPlan } from '../../../shared/assignment.ts';
 import { personNameSchema } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { findPersonNamed, personNamed, savePerson } from '../project/people.ts';
@@ -16,7 +16,7 @@ export interface NamedRequest {
 }
 
 /** A new name is added as an annotator, and listed in `added`. */
-export function assignByName(project: Project, request: NamedRequest): Plan & { added: string[] } {
+export function assignByName(project: Project, request: NamedRequest): AssignmentPlan & { added: string[] } {
   const { db } = project;
   const added: string[] = [];
   function idOf(typed: string): string {

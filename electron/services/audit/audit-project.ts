@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { allWaivers } from '../../../db/waivers.ts';
 import { factsOf } from '../../../shared/audit/facts.ts';
-import type { Fault, ItemFacts } from '../../../shared/audit/fault.ts';
+import type { RuleFinding, ItemFacts } from '../../../shared/audit/rule-finding.ts';
 import { DATASET_RULES, ITEM_RULES } from '../../../shared/audit/rules.ts';
 import { AUDIT_RULES, type Finding } from '../../../shared/commands/audit.ts';
 import type { Job } from '../../../shared/job.ts';
@@ -9,7 +9,7 @@ import { inSteps } from '../work/steps.ts';
 import type { Project } from '../project/project.ts';
 import { forEachAudited } from './audited-items.ts';
 
-function keyOf({ rule, severity, items, message, identity = message }: Fault): string {
+function keyOf({ rule, severity, items, message, identity = message }: RuleFinding): string {
   return hash('sha256', JSON.stringify([rule, severity, items, identity])).slice(0, 16);
 }
 
@@ -20,7 +20,7 @@ export async function findFaults({ db }: Project, job: Job): Promise<Finding[]> 
   const facts: ItemFacts[] = [];
   const released = new Set<string>();
   const findings: Finding[] = [];
-  const keep = (faults: Fault[]): void => {
+  const keep = (faults: RuleFinding[]): void => {
     for (const fault of faults) {
       const { identity: _, ...shown } = fault;
       const { severity, items } = fault;

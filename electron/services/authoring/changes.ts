@@ -7,7 +7,7 @@ import { followItems } from '../../../db/withdrawal.ts';
 import { asksTheSame, changedParts, formOf, type ItemForm } from '../../../shared/authoring/forms.ts';
 import { NO_EFFECT, type EditEffect } from '../../../shared/commands/authoring.ts';
 import type { Item } from '../../../shared/items.ts';
-import { refreshState, standingOfItem } from '../labelling/records.ts';
+import { refreshState, consensusOfItem } from '../labelling/records.ts';
 import type { Project } from '../project/project.ts';
 import { stepsOver, type Steps } from '../work/steps.ts';
 import { rememberForm } from '../../../db/forms.ts';
@@ -50,12 +50,12 @@ export function* applyChanges(
   const barred = new Set<string>();
   const newlyStranded = watchStranding(db, [...new Set(changes.map(({ item }) => item.recordingKey))]);
   const countBlind = (item: Item): number =>
-    standingOfItem(project, item).labels.filter(({ informed }) => !informed).length;
+    consensusOfItem(project, item).labels.filter(({ informed }) => !informed).length;
   yield* stepsOver(changes, 'writing', (change) => {
     const { item, form } = change;
     const isRevised = form.revision !== item.revision;
     const leaves = Boolean(form.withdrawn && !item.withdrawn);
-    const voided = isRevised || leaves ? standingOfItem(project, item).labels : [];
+    const voided = isRevised || leaves ? consensusOfItem(project, item).labels : [];
     if ((isRevised || leaves) && packHoldersOf(db, item).length > 0) effect.packed++;
     const blind = !isRevised && form.pauseMs < item.pauseMs ? countBlind(item) : 0;
     const changed = write(project, editKey, change);

@@ -11,7 +11,7 @@ import {
   type RunOnCase,
 } from '../../../shared/commands/cases.ts';
 import { parseStrict } from '../../../shared/evaluation/answers.ts';
-import { replyKind, type Outcome } from '../../../shared/evaluation/outcomes.ts';
+import { replyKind, type CaseResult } from '../../../shared/evaluation/case-results.ts';
 import { judgeKey, judgeKeysOf } from '../../../shared/evaluation/run.ts';
 import { messageOf, type Message } from '../../../shared/problem.ts';
 import type { DatasetItem } from '../evaluation/dataset.ts';
@@ -22,7 +22,7 @@ const SPLIT_POINTS = 50;
 export interface CaseRow extends CaseEntry {
   gold: string;
   item: DatasetItem | null;
-  outcomes: { run: LoadedRun; outcome: Outcome }[];
+  outcomes: { run: LoadedRun; outcome: CaseResult }[];
 }
 
 export interface CaseBook {
@@ -31,10 +31,10 @@ export interface CaseBook {
   notes: Message[];
 }
 
-const saidWrongly = (label: string, { task, gold, text }: Outcome): boolean =>
+const saidWrongly = (label: string, { task, gold, text }: CaseResult): boolean =>
   task === 'when' && gold !== label && parseStrict(task, text) === label;
 
-function splitsAPanel({ scores }: Outcome, { panels }: LoadedRun): boolean {
+function splitsAPanel({ scores }: CaseResult, { panels }: LoadedRun): boolean {
   return (
     scores.size > 1 &&
     panels.some((panel) => {
@@ -44,7 +44,7 @@ function splitsAPanel({ scores }: Outcome, { panels }: LoadedRun): boolean {
   );
 }
 
-const MATCHES: Record<CaseFilter, (outcome: Outcome, run: LoadedRun) => boolean> = {
+const MATCHES: Record<CaseFilter, (outcome: CaseResult, run: LoadedRun) => boolean> = {
   all: () => true,
   missed: (outcome) => saidWrongly('NO', outcome),
   interrupted: (outcome) => saidWrongly('YES', outcome),
@@ -109,13 +109,13 @@ function materialOf({ window, forModel, forJudges }: DatasetItem): CaseMaterial 
   };
 }
 
-function replyOf(outcome: Outcome): CaseReply {
+function replyOf(outcome: CaseResult): CaseReply {
   const { task, status, gold, text, partialText, error = null } = outcome;
   const correct = task === 'how' || status === 'pending' ? null : parseStrict(task, text) === gold;
   return { task, kind: replyKind(outcome), text: partialText ?? text, error, correct };
 }
 
-function runOnCase({ name, model, panels }: LoadedRun, outcomes: Outcome[]): RunOnCase {
+function runOnCase({ name, model, panels }: LoadedRun, outcomes: CaseResult[]): RunOnCase {
   const response = outcomes.find(({ task, text }) => task === 'how' && text.trim() !== '');
   const scored = panels.map(({ id, kind, judges }) => ({
     kind,

@@ -36,7 +36,7 @@ async function sourcesOf({ videosFolder, video }: DatasetItem, { project, job }:
  * Records what reading a run's item gives away about the project's items. It matches by id or by video, because a
  * release keeps ids but cuts new videos, and an item table keeps videos but may give new ids.
  */
-export async function disclose({ itemId, kind, item }: ShownItem, context: Reader): Promise<void> {
+export async function discloseRunItem({ itemId, kind, item }: ShownItem, context: Reader): Promise<void> {
   const { db, writes } = context.project;
   const personId = context.actor.id;
   const sources = item ? await sourcesOf(item, context) : [];

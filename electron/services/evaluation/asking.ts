@@ -1,4 +1,4 @@
-import { isSettled, type Outcomes } from '../../../shared/evaluation/outcomes.ts';
+import { hasFinalReply, type CaseResults } from '../../../shared/evaluation/case-results.ts';
 import { fillTemplate } from '../../../shared/evaluation/prompts.ts';
 import type { Task } from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
@@ -9,10 +9,10 @@ import type { Material } from './material.ts';
 import type { Provider, Question } from './providers/provider.ts';
 import type { OpenRun } from './run-folder.ts';
 
-export function openTasksOf({ id, golds }: DatasetItem, outcomes?: Outcomes): Task[] {
+export function openTasksOf({ id, golds }: DatasetItem, outcomes?: CaseResults): Task[] {
   return golds.flatMap(({ task }) => {
     const outcome = outcomes?.find(task, id);
-    return outcome && isSettled(outcome) ? [] : task;
+    return outcome && hasFinalReply(outcome) ? [] : task;
   });
 }
 

@@ -1,6 +1,11 @@
 import path from 'node:path';
 import { CANDIDATE_SAMPLING, completeTemplate, promptsOf } from '../../../shared/evaluation/prompts.ts';
-import { TASKS, type ModelsPanel, type RunRequest, type Settings } from '../../../shared/evaluation/run.ts';
+import {
+  TASKS,
+  type ModelsPanel,
+  type RunRequest,
+  type RunSettings,
+} from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
 import { message, Problem, type Message } from '../../../shared/problem.ts';
 import { refuseFileAsFolder } from '../files/folders.ts';
@@ -16,9 +21,9 @@ import { withNewOrResumedRun } from './run-folder.ts';
 import { findTranscripts } from './transcripts.ts';
 
 /** A request that has been checked, as far as can be done without reading any video. */
-export interface Plan {
+export interface EvaluationPlan {
   request: RunRequest;
-  settings: Omit<Settings, 'media'>;
+  settings: Omit<RunSettings, 'media'>;
   items: DatasetItem[];
   provider: Provider;
   judging: Judging;
@@ -29,7 +34,11 @@ export function requireSound({ provider, input }: RunRequest): void {
     throw new Problem('evaluation.nothingToCheck');
 }
 
-export async function planRun(asked: RunRequest, keys: KeySource, panel?: ModelsPanel | null): Promise<Plan> {
+export async function planRun(
+  asked: RunRequest,
+  keys: KeySource,
+  panel?: ModelsPanel | null,
+): Promise<EvaluationPlan> {
   const request = {
     ...asked,
     dataset: path.resolve(asked.dataset),
@@ -64,7 +73,7 @@ export async function planRun(asked: RunRequest, keys: KeySource, panel?: Models
 }
 
 export async function findMaterial(
-  { request, provider, items }: Plan,
+  { request, provider, items }: EvaluationPlan,
   cache: string,
   job: Job,
 ): Promise<Material> {
@@ -83,7 +92,7 @@ export interface RunPlace {
   notify?: Notify;
 }
 
-async function confirmHearing({ request: { model }, provider }: Plan, job: Job): Promise<Message> {
+async function confirmHearing({ request: { model }, provider }: EvaluationPlan, job: Job): Promise<Message> {
   const { hears, inventsSpeech, heard, control } = await checkInput(provider, job);
   if (!hears) throw new Problem('evaluation.doesNotHear', { model, heard, control });
   return message(inventsSpeech ? 'evaluation.inventsSpeech' : 'evaluation.hears', { model, control });

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { callError } from '../../../shared/evaluation/call-errors.ts';
 import { parseJudgeScore } from '../../../shared/evaluation/answers.ts';
 import { chrF } from '../../../shared/evaluation/chrf.ts';
-import type { Outcome } from '../../../shared/evaluation/outcomes.ts';
+import type { CaseResult } from '../../../shared/evaluation/case-results.ts';
 import { fillTemplate } from '../../../shared/evaluation/prompts.ts';
 import {
   judgeKey,
@@ -87,10 +87,10 @@ async function judgeByModels(
   job: Job,
 ): Promise<void> {
   const responses = run.outcomes.responses();
-  const lanes = seats.map(({ judge: { name, max_concurrency }, chat }): Lane<Outcome> => {
+  const lanes = seats.map(({ judge: { name, max_concurrency }, chat }): Lane<CaseResult> => {
     const open = responses.filter(({ scores }) => !scores.has(judgeKey(panel.id, name)));
     const watch = failureWatch(name, open.length, open.length < responses.length);
-    const work = async ({ id, text }: Outcome, signal: AbortSignal): Promise<void> => {
+    const work = async ({ id, text }: CaseResult, signal: AbortSignal): Promise<void> => {
       const completion = await chat(
         fillTemplate(panel.rubric, { ...passages.get(id), response: text.trim() }),
         signal,

@@ -1,22 +1,22 @@
 import { hash } from 'node:crypto';
-import { Outcomes } from '../../../shared/evaluation/outcomes.ts';
-import type { Case, LogEntry, Manifest, Panel } from '../../../shared/evaluation/run.ts';
+import { CaseResults } from '../../../shared/evaluation/case-results.ts';
+import type { Case, LogEntry, RunManifest, Panel } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { combineDigests } from './material.ts';
-import { changedSettings, readManifest, withNewOrResumedRun, type StoredRun } from './run-folder.ts';
+import { changedSettings, readRunManifest, withNewOrResumedRun, type StoredRun } from './run-folder.ts';
 import { readLog } from './run-log.ts';
 
 interface ShardRun {
   folder: string;
   index: number;
   count: number;
-  manifest: Manifest;
+  manifest: RunManifest;
 }
 
 const MISSING_SHOWN = 20;
 
 async function readShard(folder: string): Promise<ShardRun> {
-  const manifest = await readManifest(folder);
+  const manifest = await readRunManifest(folder);
   if (!manifest.settings.shard) throw new Problem('evaluation.notAShard', { folder });
   return { folder, manifest, ...manifest.settings.shard };
 }
@@ -94,7 +94,7 @@ export async function mergeShards(folders: string[], out: string): Promise<Store
     };
     await readLog(out, (entry) => count(entry, 1));
     for (const { folder, manifest } of shards) {
-      const ofShard = new Outcomes(manifest.cases);
+      const ofShard = new CaseResults(manifest.cases);
       await readLog(folder, (entry) => {
         if (entry.type === 'reply') ofShard.add(entry);
         // Skip a judgement if the merged run has a different response to the item than the shard had.

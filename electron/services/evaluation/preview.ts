@@ -2,13 +2,13 @@ import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import type { RunPreview } from '../../../shared/commands/evaluation.ts';
-import type { Outcomes } from '../../../shared/evaluation/outcomes.ts';
+import type { CaseResults } from '../../../shared/evaluation/case-results.ts';
 import { judgeKeysOf, type RunRequest } from '../../../shared/evaluation/run.ts';
 import type { Job } from '../../../shared/job.ts';
 import { openTasksOf, questionOf } from './asking.ts';
 import { findVideo } from './clips.ts';
 import { contextNotes } from './dataset.ts';
-import { findMaterial, planRun, type Plan } from './evaluate.ts';
+import { findMaterial, planRun, type EvaluationPlan } from './evaluate.ts';
 import { checkItems } from './material.ts';
 import type { KeySource } from './providers/provider.ts';
 import { readResumable } from './run-folder.ts';
@@ -16,7 +16,10 @@ import { findTranscript } from './transcripts.ts';
 
 const INPUT_CHECK_CALLS = 2;
 
-function countCalls({ request, items, judging }: Plan, outcomes?: Outcomes): RunPreview['calls'] {
+function countCalls(
+  { request, items, judging }: EvaluationPlan,
+  outcomes?: CaseResults,
+): RunPreview['calls'] {
   const calls = { who: 0, when: 0, how: 0 };
   for (const item of items) for (const task of openTasksOf(item, outcomes)) calls[task]++;
   const model = calls.who + calls.when + calls.how;
@@ -27,8 +30,8 @@ function countCalls({ request, items, judging }: Plan, outcomes?: Outcomes): Run
 }
 
 async function firstRequest(
-  plan: Plan,
-  outcomes: Outcomes | undefined,
+  plan: EvaluationPlan,
+  outcomes: CaseResults | undefined,
   job: Job,
 ): Promise<RunPreview['first']> {
   const item = plan.items.find((candidate) => openTasksOf(candidate, outcomes).length > 0);

@@ -3,15 +3,15 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import PQueue from 'p-queue';
 import { z } from 'zod';
-import { Outcomes } from '../../../shared/evaluation/outcomes.ts';
+import { CaseResults } from '../../../shared/evaluation/case-results.ts';
 import {
   judgeKey,
   manifestSchema,
   RUN_VERSION,
   type LogEntry,
-  type Manifest,
+  type RunManifest,
   type Panel,
-  type Settings,
+  type RunSettings,
 } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { isNewOrEmpty, makeFolder } from '../files/folders.ts';
@@ -25,13 +25,13 @@ const MANIFEST_FILE = 'manifest.json';
 const CASES_A_WRITE = 500;
 
 export interface StoredRun {
-  manifest: Manifest;
-  outcomes: Outcomes;
+  manifest: RunManifest;
+  outcomes: CaseResults;
 }
 
 export interface OpenRun extends StoredRun {
   record: (entry: LogEntry) => void;
-  update: (change: Partial<Pick<Manifest, 'panels' | 'request'>>) => void;
+  update: (change: Partial<Pick<RunManifest, 'panels' | 'request'>>) => void;
 }
 
 /**
@@ -54,7 +54,7 @@ function requireRun(folder: string): void {
   if (!isRunFolder(folder)) throw new Problem('evaluation.notOurRun', { folder });
 }
 
-async function readStoredManifest(folder: string): Promise<Manifest> {
+async function readStoredManifest(folder: string): Promise<RunManifest> {
   requireRun(folder);
   const file = path.join(folder, MANIFEST_FILE);
   const json = await readJsonFile(file);
@@ -63,22 +63,22 @@ async function readStoredManifest(folder: string): Promise<Manifest> {
   return checked(manifestSchema, json, file);
 }
 
-export async function readManifest(folder: string): Promise<Manifest> {
+export async function readRunManifest(folder: string): Promise<RunManifest> {
   const manifest = await readStoredManifest(folder);
   manifest.request.dataset = datasetPlace(folder, manifest.request.dataset);
   return manifest;
 }
 
 export async function readRun(folder: string): Promise<StoredRun> {
-  const manifest = await readManifest(folder);
-  const outcomes = new Outcomes(manifest.cases);
+  const manifest = await readRunManifest(folder);
+  const outcomes = new CaseResults(manifest.cases);
   await readLog(folder, (entry) => outcomes.add(entry));
   return { manifest, outcomes };
 }
 
 /** Reads a run with raters under their current names, including ratings that they gave under earlier ones. */
 export async function readRunAsShown(folder: string): Promise<StoredRun> {
-  const manifest = await readManifest(folder);
+  const manifest = await readRunManifest(folder);
   const currentNames = new Map<string, string>();
   for (const panel of manifest.panels) {
     if (panel.kind !== 'people') continue;
@@ -87,7 +87,7 @@ export async function readRunAsShown(folder: string): Promise<StoredRun> {
     const names = new Set(panel.judges.map(({ name, currentName }) => currentName ?? name));
     panel.judges = [...names].map((name) => ({ name }));
   }
-  const outcomes = new Outcomes(manifest.cases);
+  const outcomes = new CaseResults(manifest.cases);
   await readLog(folder, (entry) => {
     if (entry.type === 'judgement')
       entry.judge = currentNames.get(judgeKey(entry.panel, entry.judge)) ?? entry.judge;
@@ -97,7 +97,7 @@ export async function readRunAsShown(folder: string): Promise<StoredRun> {
 }
 
 /** Writes one case a line, in batches, so that a large manifest is never in memory as one string. */
-function writeManifest(folder: string, { cases, ...head }: Manifest): void {
+function writeManifest(folder: string, { cases, ...head }: RunManifest): void {
   writeWholeSync(path.join(folder, MANIFEST_FILE), (partial) => {
     fs.writeFileSync(partial, JSON.stringify(head, null, 2).replace(/\n}$/, ',\n  "cases": ['));
     for (let start = 0; start < cases.length; start += CASES_A_WRITE) {
@@ -108,15 +108,18 @@ function writeManifest(folder: string, { cases, ...head }: Manifest): void {
   });
 }
 
-export function changedSettings(before: Settings, after: Partial<Settings>): string[] {
-  const names = Object.keys(after) as (keyof Settings)[];
+export function changedSettings(before: RunSettings, after: Partial<RunSettings>): string[] {
+  const names = Object.keys(after) as (keyof RunSettings)[];
   return names.filter((name) => !isDeepStrictEqual(before[name], after[name]));
 }
 
 /**
  * The folder's run, if it has replies. A run without any may be restarted with other settings, to correct a mistake.
  */
-export async function readResumable(folder: string, settings: Partial<Settings>): Promise<StoredRun | null> {
+export async function readResumable(
+  folder: string,
+  settings: Partial<RunSettings>,
+): Promise<StoredRun | null> {
   if (!isRunFolder(folder)) {
     if (!isNewOrEmpty(folder)) throw new Problem('evaluation.folderInUse', { folder });
     return null;
@@ -164,7 +167,7 @@ export async function withRun<Result>(folder: string, work: Work<Result>): Promi
 /** Starts a run in the folder, or takes up the one that is there. */
 export async function withNewOrResumedRun<Result>(
   folder: string,
-  wanted: Omit<Manifest, 'panels' | 'version'>,
+  wanted: Omit<RunManifest, 'panels' | 'version'>,
   work: Work<Result>,
 ): Promise<Result> {
   makeFolder(folder);
@@ -174,7 +177,7 @@ export async function withNewOrResumedRun<Result>(
     // Keep the stored judges file for now. It is replaced only when another panel starts judging.
     const { judgesFile, rubric } =
       request.judgesFile || !wanted.request.judgesFile ? request : wanted.request;
-    const manifest: Manifest = {
+    const manifest: RunManifest = {
       version: RUN_VERSION,
       ...wanted,
       createdAt,
@@ -182,7 +185,7 @@ export async function withNewOrResumedRun<Result>(
       request: { ...wanted.request, judgesFile, rubric },
     };
     writeManifest(folder, manifest);
-    return { manifest, outcomes: stored?.outcomes ?? new Outcomes(manifest.cases) };
+    return { manifest, outcomes: stored?.outcomes ?? new CaseResults(manifest.cases) };
   };
   return holding(folder, load, work);
 }

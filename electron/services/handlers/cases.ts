@@ -2,7 +2,7 @@ import path from 'node:path';
 import { CASE_FILTERS, CASES_PER_PAGE, type caseCommands } from '../../../shared/commands/cases.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { detailOf, readCaseBook, type CaseBook, type CaseRow } from '../cases/case-book.ts';
-import { disclose } from '../cases/disclose.ts';
+import { discloseRunItem } from '../cases/disclose.ts';
 import { clipIn, findVideo } from '../evaluation/clips.ts';
 import { measureVideo } from '../media/measure.ts';
 import { PrefixCache } from '../media/prefix-cache.ts';
@@ -17,7 +17,7 @@ const opened = new PerSignIn<CaseBook & { prefixes: PrefixCache }>('cases.notOpe
 async function disclosedRow(id: string, context: SignedInContext): Promise<CaseRow> {
   const row = opened.get(context).rows.all[Number(id)];
   if (!row) throw new Problem('cases.notOpen');
-  await disclose(row, context);
+  await discloseRunItem(row, context);
   return row;
 }
 

@@ -8,15 +8,21 @@ import { blindItem, windowOf, type Item } from '../../../shared/items.ts';
 import { editItem } from '../authoring/edit.ts';
 import {
   disclose,
-  openCase,
+  openReview,
   queuePage,
   reviewableItem,
   rule,
   sendCaseBack,
 } from '../labelling/adjudicating.ts';
-import { heldItem, openDesk, saveDraft, saveLabel, upcomingItems } from '../labelling/annotating.ts';
+import {
+  heldItem,
+  openAnnotationView,
+  saveDraft,
+  saveLabel,
+  upcomingItems,
+} from '../labelling/annotating.ts';
 import { historyOf } from '../labelling/history.ts';
-import { standingOfItem } from '../labelling/records.ts';
+import { consensusOfItem } from '../labelling/records.ts';
 import { recordReveal, revealWarning, revealWindow } from '../labelling/reveal.ts';
 import { explainStranding } from '../labelling/stranding.ts';
 import { undo } from '../labelling/undo.ts';
@@ -54,7 +60,7 @@ export const labellingHandlers: Handlers<
   'items.detail': queuedQuietly(({ id }, { project, actor }) => {
     const item = project.item(id);
     disclose(project, actor, item);
-    const { state, outcome } = standingOfItem(project, item);
+    const { state, outcome } = consensusOfItem(project, item);
     const source = getSource(project.db, item.sourceKey);
     const stranded = strandedIds(project.db, [item.recordingKey]).filter((other) => other === id);
     return {
@@ -77,7 +83,7 @@ export const labellingHandlers: Handlers<
   'items.clip': ({ id }, context) => showPrefix(context.project.item(id), context),
 
   'annotate.open': queuedQuietly(({ id }, context) =>
-    withClip(openDesk(context.project, context.actor.id, id), context),
+    withClip(openAnnotationView(context.project, context.actor.id, id), context),
   ),
   async 'annotate.preload'(_, context) {
     const { project, actor } = context;
@@ -94,11 +100,11 @@ export const labellingHandlers: Handlers<
   'annotate.save': queued((input, context) => {
     const { project, actor } = context;
     // One transaction, so that the annotator waits for the disk once.
-    const desk = project.db.write(() => {
+    const view = project.db.write(() => {
       saveLabel(project, actor.id, input);
-      return openDesk(project, actor.id, null);
+      return openAnnotationView(project, actor.id, null);
     });
-    return withClip(desk, context);
+    return withClip(view, context);
   }),
 
   'adjudicate.queue'({ queue, ...place }, context) {
@@ -111,7 +117,7 @@ export const labellingHandlers: Handlers<
     );
     return page;
   },
-  'adjudicate.open': queuedQuietly(({ id }, { project, actor }) => openCase(project, actor, id)),
+  'adjudicate.open': queuedQuietly(({ id }, { project, actor }) => openReview(project, actor, id)),
   'adjudicate.rule': queued((input, { project, actor }) => rule(project, actor, input)),
   'adjudicate.sendBack': queued((input, { project, actor }) => sendCaseBack(project, actor, input)),
   'adjudicate.undo': queued((input, { project, actor }) => ({ state: undo(project, actor, input) })),

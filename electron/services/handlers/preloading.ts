@@ -1,7 +1,7 @@
 // What an annotator's window may hold of the next item while another is open.
 import { existsSync } from 'node:fs';
 import { asksTheSame } from '../../../shared/authoring/forms.ts';
-import type { Desk } from '../../../shared/commands/annotation.ts';
+import type { AnnotationView } from '../../../shared/commands/annotation.ts';
 import type { Clip } from '../../../shared/commands/items.ts';
 import { spoils, type Item } from '../../../shared/items.ts';
 import type { Prefix } from '../media/prefix-cache.ts';
@@ -34,19 +34,22 @@ export async function preloadNext(
   return screen.next.clip;
 }
 
-/** Completes a desk whose exposure is on record. A preload of any other item could spoil it, and is revoked. */
-export function withClip(desk: Omit<Desk, 'clip'>, { project, client, job }: SignedInContext): Desk {
+/** Adds the clip to a view whose exposure is on record. A preload of any other item could spoil it, and is revoked. */
+export function withClip(
+  view: Omit<AnnotationView, 'clip'>,
+  { project, client, job }: SignedInContext,
+): AnnotationView {
   // The person may have signed out while the call waited in the write queue.
-  if (job.signal.aborted) return { ...desk, clip: null };
+  if (job.signal.aborted) return { ...view, clip: null };
   const { grants, untilSignOut } = client;
-  const opened = desk.assignment?.item;
+  const opened = view.assignment?.item;
   const next = screens.get(untilSignOut)?.next;
   screens.set(untilSignOut, { openId: opened?.id });
   // A minor edit moves the window without a new revision.
   const isOpened = opened && next?.item.id === opened.id && asksTheSame(next.item, project.item(opened.id));
   // The cache may have dropped the file since.
   if (isOpened && existsSync(next.prefix.file))
-    return { ...desk, clip: next.clip ?? grants.grant(next.prefix) };
+    return { ...view, clip: next.clip ?? grants.grant(next.prefix) };
   if (next?.clip) grants.revoke(next.clip);
-  return { ...desk, clip: null };
+  return { ...view, clip: null };
 }

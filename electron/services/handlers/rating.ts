@@ -1,7 +1,7 @@
 import { listPeople } from '../../../db/people.ts';
-import type { ratingCommands, RatingDesk } from '../../../shared/commands/rating.ts';
+import type { ratingCommands, RatingView } from '../../../shared/commands/rating.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { disclose } from '../cases/disclose.ts';
+import { discloseRunItem } from '../cases/disclose.ts';
 import { gatherQueue, ratingOf, type RatingQueue } from '../rating/queue.ts';
 import { tryUpdatingRaters } from '../rating/raters.ts';
 import { RatingRecorder } from '../rating/record.ts';
@@ -18,7 +18,7 @@ function nextUnrated({ responses }: RatingQueue, start: number): number {
   return ahead < 0 ? unrated.indexOf(true) : ahead;
 }
 
-async function deskAt(position: number, context: SignedInContext): Promise<RatingDesk> {
+async function viewAt(position: number, context: SignedInContext): Promise<RatingView> {
   const { responses, leftOut } = opened.get(context);
   const rated = responses.filter((response) => ratingOf(response) !== null).length;
   const progress = { total: responses.length, rated, leftOut };
@@ -26,7 +26,7 @@ async function deskAt(position: number, context: SignedInContext): Promise<Ratin
   if (!queued) return { ...progress, current: null };
 
   const { token, item, text: response } = queued;
-  await disclose({ itemId: item.id, kind: 'turn', item }, context);
+  await discloseRunItem({ itemId: item.id, kind: 'turn', item }, context);
   const { context: dialogue = '', target = '', reference = '' } = item.forJudges;
   return {
     ...progress,
@@ -42,13 +42,13 @@ export const ratingHandlers: Handlers<typeof ratingCommands> = {
     const queue = await gatherQueue(folders, actor);
     const { recorder } = opened.keep(context, { ...queue, recorder: new RatingRecorder(actor, people) });
     await recorder.carryOver(queue.responses);
-    return deskAt(nextUnrated(queue, 0), context);
+    return viewAt(nextUnrated(queue, 0), context);
   },
 
   'rating.show'({ position }, context) {
     const queue = opened.get(context);
     const exists = position !== null && position < queue.responses.length;
-    return deskAt(exists ? position : nextUnrated(queue, 0), context);
+    return viewAt(exists ? position : nextUnrated(queue, 0), context);
   },
 
   async 'rating.save'({ token, score }, context) {
@@ -57,6 +57,6 @@ export const ratingHandlers: Handlers<typeof ratingCommands> = {
     const response = queue.responses[position];
     if (!response) throw new Problem('rating.notOpen');
     await queue.recorder.save(response, score);
-    return deskAt(nextUnrated(queue, position + 1), context);
+    return viewAt(nextUnrated(queue, position + 1), context);
   },
 };

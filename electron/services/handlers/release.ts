@@ -7,7 +7,7 @@ import type { ReleasedItem } from '../../../shared/release/record.ts';
 import { compareReleases } from '../release/compare-releases.ts';
 import { previewRelease } from '../release/contents.ts';
 import { exportRelease } from '../release/export-release.ts';
-import { readMakeUp } from '../release/make-up.ts';
+import { readComposition } from '../release/composition.ts';
 import { verifyRelease } from '../release/verify-release.ts';
 import { listReleases } from '../release/versions.ts';
 import type { Handlers } from './context.ts';
@@ -24,7 +24,8 @@ function disclose(db: Database, personId: string, { id, source, window }: Releas
 
 export const releaseHandlers: Handlers<typeof releaseCommands> = {
   'release.preview': (_, { project }) => previewRelease(project),
-  'release.makeUp': (_, { project, job }) => project.db.readInSteps((snapshot) => readMakeUp(snapshot, job)),
+  'release.makeUp': (_, { project, job }) =>
+    project.db.readInSteps((snapshot) => readComposition(snapshot, job)),
   'release.export': (request, { project, job }) => exportRelease(project, request, job),
   'release.list': (_, { project }) => listReleases(project.db, project.folder),
   'release.verify': ({ folder }, { job }) => verifyRelease(folder, job),

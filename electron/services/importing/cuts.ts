@@ -6,7 +6,7 @@ import { headingKey } from '../../../shared/tables/header.ts';
 import type { ImportedItem } from '../../../shared/tables/item-row.ts';
 import { readTableTime, type DecimalMark } from '../../../shared/tables/times.ts';
 import { videoNameOf } from '../release/contents.ts';
-import { forEachReleasedItem, hasManifest, readManifest } from '../release/read-release.ts';
+import { forEachReleasedItem, hasManifest, readReleaseManifest } from '../release/read-release.ts';
 import { descriptionKey } from '../../../shared/items.ts';
 
 const RECORDING_FIELDS = ['source_sha256', 'recording', 'source_video', 'source', '原视频'].map(headingKey);
@@ -52,7 +52,7 @@ export async function releaseAround(file: string, job: Job): Promise<(row: Impor
       ...(item.kind === 'turn' && { target: item.target }),
     });
   try {
-    if (folder) await forEachReleasedItem(folder, await readManifest(folder), job, keep);
+    if (folder) await forEachReleasedItem(folder, await readReleaseManifest(folder), job, keep);
   } catch {
     // The file that was asked for can be read without the rest of the release.
     job.signal.throwIfAborted();

@@ -7,7 +7,7 @@ import { ensureCastMember } from '../../../db/cast.ts';
 import { storePortrait } from '../../../db/portraits.ts';
 import { insertSource } from '../../../db/sources.ts';
 import { descriptionKey, type Metadata, type TurnTask, type WhoTask } from '../../../shared/items.ts';
-import type { Judgement, Outcome, Speaker } from '../../../shared/labels.ts';
+import type { Judgement, SettledAnswer, Speaker } from '../../../shared/labels.ts';
 import type { Language } from '../../../shared/language.ts';
 import { sayIn } from '../../../shared/messages/say.ts';
 import type { Person } from '../../../shared/people.ts';
@@ -30,12 +30,12 @@ type DemoItem = (TurnTask | WhoTask) & {
   context: string;
   metadata: Metadata;
   labels: Scripted<Judgement>[];
-  decision?: Scripted<Outcome>;
+  decision?: Scripted<SettledAnswer>;
   /** Replaces the last label after the decision, which leaves the item stale. */
   correction?: Scripted<Judgement>;
 };
 
-function withSpeaker<Said extends Judgement | Outcome>(said: Scripted<Said>): Said {
+function withSpeaker<Said extends Judgement | SettledAnswer>(said: Scripted<Said>): Said {
   if (!('speaker' in said)) return said as unknown as Said;
   const speaker =
     said.speaker === 'nobody'
@@ -73,7 +73,8 @@ function addSampleLabels(project: Project, demo: DemoItem, labellers: Person[], 
       });
   };
   labellers.forEach((person, index) => label(person, demo.labels[index]));
-  if (demo.decision) recordDecision(project, item, adjudicator, withSpeaker<Outcome>(demo.decision), '');
+  if (demo.decision)
+    recordDecision(project, item, adjudicator, withSpeaker<SettledAnswer>(demo.decision), '');
   label(labellers.at(-1), demo.correction);
 }
 

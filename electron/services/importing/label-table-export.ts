@@ -6,7 +6,7 @@ import { listPeople } from '../../../db/people.ts';
 import { withSpools } from '../../../db/spool.ts';
 import { csvField } from '../../../shared/csv.ts';
 import type { Job } from '../../../shared/job.ts';
-import { forEachStanding } from '../labelling/standings.ts';
+import { forEachConsensus } from '../labelling/consensus.ts';
 import { isWrittenThrough, LABELS_FILE, prepareOutput } from '../files/output-file.ts';
 import type { Project } from '../project/project.ts';
 import { writeWhole } from '../files/whole-file.ts';
@@ -17,7 +17,7 @@ import { packedFingerprintOf, readOpenedPack } from '../../../db/opened-pack.ts'
 async function forEachRow(db: Database, job: Job, take: (row: string[]) => void): Promise<void> {
   const people = listPeople(db);
   const isPack = readOpenedPack(db) !== null;
-  await forEachStanding(db, job, ({ labels }, records) => {
+  await forEachConsensus(db, job, ({ labels }, records) => {
     const { id: item, revision } = records.item;
     if (labels.length === 0) return;
     const cast = listedCast(db, records);

@@ -17,7 +17,7 @@ import { wordKey } from '../../../shared/tables/words.ts';
 import { inSteps } from '../work/steps.ts';
 import { videoNameOf } from '../release/contents.ts';
 import { LAYOUTS } from '../release/layouts.ts';
-import { forEachReleasedItem, hasManifest, readManifest } from '../release/read-release.ts';
+import { forEachReleasedItem, hasManifest, readReleaseManifest } from '../release/read-release.ts';
 import { openDatasetFile, refuseNewerDataset } from './read-dataset-file.ts';
 import { readTable } from './read-table.ts';
 import { releaseAround, withReleased, withStatedCut } from './cuts.ts';
@@ -83,7 +83,7 @@ async function readBenchmark(
 
 /** Converts a release of any layout to benchmark rows, so that importing its level files too adds no item twice. */
 async function readReleasedItems(folder: string, job: Job, newSpool: NewSpool): Promise<ItemFile> {
-  const manifest = await readManifest(folder);
+  const manifest = await readReleaseManifest(folder);
   const result = emptyFile(manifest.items.turn + manifest.items.who, newSpool);
   refuseTooMany(folder, result.total);
   const read = benchmarkRowReader(result.bad);

@@ -16,7 +16,7 @@ const PREVIEW_CHARACTERS = 200;
 /** Empty rows included: as many as a spreadsheet can have. */
 const MAX_SHEET_ROWS = 2 ** 20;
 
-export interface Table<Column extends string> {
+export interface InputTable<Column extends string> {
   /** Calls `take` for each row as it is parsed, and returns the count. It may still throw on a later row. */
   read: (take: (row: TableRow<Column>) => void) => Promise<number>;
   /** The heading of each column that the file has. */
@@ -95,7 +95,7 @@ export async function readTable<Column extends string>(
   request: TableRequest,
   shape: TableShape<Column>,
   job: Job,
-): Promise<Table<Column>> {
+): Promise<InputTable<Column>> {
   const { file } = request;
   const { best, rivals } = await openTable(request, shape, job);
   const { header, separator } = best;

@@ -9,7 +9,7 @@ import { countSpotChecks, spotCheckIds } from '../../../db/spot-checks.ts';
 import {
   QUEUES,
   type ActInput,
-  type Case,
+  type ItemReview,
   type Queue,
   type QueuePage,
   type RulingInput,
@@ -30,7 +30,7 @@ import type { Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { portrayedItem } from '../cast/portraits.ts';
 import type { Project } from '../project/project.ts';
-import { recordDecision, standingOfItem } from './records.ts';
+import { recordDecision, consensusOfItem } from './records.ts';
 import { sendBack } from './send-back.ts';
 import { refuseStranding, watchStranding } from './stranding.ts';
 import { lacksBlindPeople } from '../../../db/stranding.ts';
@@ -41,7 +41,7 @@ function minimumLabelsFor({ db }: Project, person: Person): number {
 }
 
 function splitOf(project: Project, id: string): number[] {
-  const judgements = standingOfItem(project, project.item(id)).labels.map((label) => label.judgement);
+  const judgements = consensusOfItem(project, project.item(id)).labels.map((label) => label.judgement);
   const [question] = differingQuestions(judgements);
   return question ? tally(question, judgements).map(({ count }) => count) : [];
 }
@@ -86,11 +86,11 @@ export function disclose({ db }: Project, person: Person, item: Item): void {
     recordExposure(db, person.id, item.sourceKey, { startMs: item.startMs, endMs: item.pauseMs + 1 });
 }
 
-function caseOf(project: Project, person: Person, item: Item): Case {
+function reviewOf(project: Project, person: Person, item: Item): ItemReview {
   const { db } = project;
   return db.write(() => {
     disclose(project, person, item);
-    const { state, labels, decision } = standingOfItem(project, item);
+    const { state, labels, decision } = consensusOfItem(project, item);
     const decisions = decisionsOfItem(db, item.key);
     const names = namesOf(project);
     const decided = decision !== null && state !== 'stale';
@@ -128,14 +128,18 @@ function caseOf(project: Project, person: Person, item: Item): Case {
   });
 }
 
-export function openCase(project: Project, person: Person, id: string): Case {
-  return project.db.write(() => caseOf(project, person, reviewableItem(project, person, id)));
+export function openReview(project: Project, person: Person, id: string): ItemReview {
+  return project.db.write(() => reviewOf(project, person, reviewableItem(project, person, id)));
 }
 
 /** The case, provided that it is still the one the adjudicator read. */
-function unchangedCase(project: Project, person: Person, { id, revision, saw, replaces }: ActInput): Case {
+function unchangedCase(
+  project: Project,
+  person: Person,
+  { id, revision, saw, replaces }: ActInput,
+): ItemReview {
   if (project.item(id).revision !== revision) throw new Problem('decision.outdated', { id });
-  const current = openCase(project, person, id);
+  const current = openReview(project, person, id);
   const sameLabels =
     current.labels
       .map((label) => label.id)
@@ -145,7 +149,7 @@ function unchangedCase(project: Project, person: Person, { id, revision, saw, re
   return current;
 }
 
-export function rule(project: Project, person: Person, input: RulingInput): Case {
+export function rule(project: Project, person: Person, input: RulingInput): ItemReview {
   const { id, ruling, reason, tags = [] } = input;
   return project.db.write(() => {
     const current = unchangedCase(project, person, input);
@@ -158,7 +162,7 @@ export function rule(project: Project, person: Person, input: RulingInput): Case
     if (!hasGrounds({ reason, tags }) && overrulesMajority(ruling, judgements))
       throw new Problem('decision.needsReason');
     recordDecision(project, project.item(id), person, ruling, reason, tags);
-    return caseOf(project, person, project.item(id));
+    return reviewOf(project, person, project.item(id));
   });
 }
 

@@ -4,9 +4,9 @@ import { deleteDraft, readDraft, unsavedCorrectionId, writeDraft } from '../../.
 import { recordsOfItem } from '../../../db/item-records.ts';
 import { countLabelledBy, labelledNeighbourId, labelsOfItem } from '../../../db/labels.ts';
 import { countOffers, offeredItemIds } from '../../../db/offers.ts';
-import type { Assignment, Desk } from '../../../shared/commands/annotation.ts';
+import type { Assignment, AnnotationView } from '../../../shared/commands/annotation.ts';
 import { windowOf, type Item, type RevisionRef } from '../../../shared/items.ts';
-import type { Draft, Judgement } from '../../../shared/labels.ts';
+import type { LabelDraft, Judgement } from '../../../shared/labels.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { portrayedItem } from '../cast/portraits.ts';
 import type { Project } from '../project/project.ts';
@@ -66,7 +66,11 @@ function assignmentOf(project: Project, personId: string, item: Item): Assignmen
 }
 
 /** Opens one of the person's own items or, with no id, hands them their next. */
-export function openDesk(project: Project, personId: string, wanted: string | null): Omit<Desk, 'clip'> {
+export function openAnnotationView(
+  project: Project,
+  personId: string,
+  wanted: string | null,
+): Omit<AnnotationView, 'clip'> {
   const { db } = project;
   return db.write(() => {
     // A new item could lock a half-made correction, so that is settled first.
@@ -96,7 +100,11 @@ function writableItem(project: Project, personId: string, { id, revision }: Revi
   return item;
 }
 
-export function saveDraft(project: Project, personId: string, input: RevisionRef & { draft: Draft }): void {
+export function saveDraft(
+  project: Project,
+  personId: string,
+  input: RevisionRef & { draft: LabelDraft },
+): void {
   project.db.write(() =>
     writeDraft(project.db, personId, writableItem(project, personId, input), input.draft),
   );

@@ -10,18 +10,18 @@ import { castOf } from '../../../db/cast.ts';
 import { spotCheckIds } from '../../../db/spot-checks.ts';
 import { changedParts, minorParts } from '../../../shared/authoring/forms.ts';
 import type { History, HistoryAct, HistoryLabel } from '../../../shared/commands/adjudication.ts';
-import { latestDecision, type Standing } from '../../../shared/consensus.ts';
+import { latestDecision, type Consensus } from '../../../shared/consensus.ts';
 import { windowOf, type Item } from '../../../shared/items.ts';
 import type { Label } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
 import type { Project } from '../project/project.ts';
 import { disclose, namesOf } from './adjudicating.ts';
-import { standingOfItem } from './records.ts';
+import { consensusOfItem } from './records.ts';
 import { permitsOfItem } from '../../../db/stranding.ts';
 
 type OnRevision<Entry> = Entry & { revision: number };
 
-function isPending(project: Project, item: Item, { state, decision }: Standing): boolean {
+function isPending(project: Project, item: Item, { state, decision }: Consensus): boolean {
   if (decision) return state === 'stale';
   return state !== 'validated' || spotCheckIds(project.db).includes(item.id);
 }
@@ -60,7 +60,7 @@ function labelEntries(
     }));
 }
 
-function actEntries(project: Project, item: Item, { decision }: Standing): OnRevision<HistoryAct>[] {
+function actEntries(project: Project, item: Item, { decision }: Consensus): OnRevision<HistoryAct>[] {
   const { db } = project;
   const names = namesOf(project);
   const by = ({
@@ -138,18 +138,18 @@ export function historyOf(project: Project, person: Person, item: Item): History
     // The labels of other revisions retell their own windows, and name people from them.
     const forms = [item, ...editsOfItem(db, item.key).map(({ before }) => before)];
     for (const form of forms) recordExposure(db, person.id, item.sourceKey, windowOf(form));
-    const standing = standingOfItem(project, item);
-    const namesHidden = isPending(project, item, standing);
+    const consensus = consensusOfItem(project, item);
+    const namesHidden = isPending(project, item, consensus);
     const labels = labelEntries(
       labelsOfItem(db, item.key),
-      standing.labels,
+      consensus.labels,
       namesHidden ? null : namesOf(project),
     );
-    const acts = actEntries(project, item, standing);
+    const acts = actEntries(project, item, consensus);
     const recorded = [...labels, ...acts].map(({ revision }) => revision).sort((a, b) => b - a);
     const latest = latestDecision(decisionsOfItem(db, item.key), item.revision);
     const wasSentBack = acts.some((act) => act.kind === 'send-back' && act.toRevision === item.revision);
-    const canUndo = standing.decision || (wasSentBack && !isRevisionInUse(db, item));
+    const canUndo = consensus.decision || (wasSentBack && !isRevisionInUse(db, item));
     return {
       cast: castOf(db, { ...item, pauseMs: Math.max(...forms.map(({ pauseMs }) => pauseMs)) }),
       namesHidden,

@@ -8,23 +8,23 @@ import { appendLabel, labelsOfItem } from '../../../db/labels.ts';
 import { hasRevealed } from '../../../db/reveals.ts';
 import { readSettings, updateLabelsNeeded } from '../../../db/settings.ts';
 import { ensureCastMember, castOf } from '../../../db/cast.ts';
-import { headsOf, latestDecision, standingOf, type Standing } from '../../../shared/consensus.ts';
+import { headsOf, latestDecision, consensusOf, type Consensus } from '../../../shared/consensus.ts';
 import { descriptionKey, type Item } from '../../../shared/items.ts';
 import type { Judgement, Label, ReasonTag, Ruling } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
 
-export function standingOfItem({ db }: Project, item: Item): Standing {
-  return standingOf(
+export function consensusOfItem({ db }: Project, item: Item): Consensus {
+  return consensusOf(
     item,
     { labels: labelsOfItem(db, item.key), decisions: decisionsOfItem(db, item.key) },
     readSettings(db).labelsNeeded,
   );
 }
 
-export function refreshState(project: Project, item: Item, standing = standingOfItem(project, item)): void {
-  const { state, labels } = standing;
+export function refreshState(project: Project, item: Item, consensus = consensusOfItem(project, item)): void {
+  const { state, labels } = consensus;
   updateItemState(project.db, item.key, state, labels.length);
 }
 
@@ -78,7 +78,7 @@ export function writeLabels(project: Project, records: ItemRecords, written: Sho
   const { item } = records;
   for (const { label, shownPauseMs } of written) appendLabel(db, item.key, label, shownPauseMs);
   if (written.length > 0)
-    refreshState(project, item, standingOf(item, records, readSettings(db).labelsNeeded));
+    refreshState(project, item, consensusOf(item, records, readSettings(db).labelsNeeded));
 }
 
 /** Takes new answers on one item, each replacing its person's last label. Call it inside a transaction. */
@@ -144,7 +144,7 @@ export function recordDecision(
       const others = [...new Set(alternatives)].filter((text) => text !== primary.reference);
       ruling = others.length > 0 ? { ...primary, alternatives: others } : primary;
     }
-    const { labels, state, decision } = standingOfItem(project, item);
+    const { labels, state, decision } = consensusOfItem(project, item);
     appendDecision(db, item.key, {
       id: randomUUID(),
       replaces: latestDecision(decisionsOfItem(db, item.key), item.revision)?.id ?? null,

@@ -5,14 +5,14 @@ import { castOf } from '../../../db/cast.ts';
 import type { Feedback, PracticeRound } from '../../../shared/commands/practice.ts';
 import { CLOSED_QUESTIONS, choiceOn } from '../../../shared/consensus.ts';
 import { blindItem, type BlindItem, type Item } from '../../../shared/items.ts';
-import type { Judgement, Outcome } from '../../../shared/labels.ts';
+import type { Judgement, SettledAnswer } from '../../../shared/labels.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { portrayedItem } from '../cast/portraits.ts';
-import { fittedTo, standingOfItem } from '../labelling/records.ts';
+import { fittedTo, consensusOfItem } from '../labelling/records.ts';
 import type { Project } from '../project/project.ts';
 
-export function settledAnswerOf(project: Project, item: Item): Outcome {
-  const { outcome } = standingOfItem(project, item);
+export function settledAnswerOf(project: Project, item: Item): SettledAnswer {
+  const { outcome } = consensusOfItem(project, item);
   if (!outcome) throw new Problem('practice.notValidated', { id: item.id });
   return outcome;
 }

@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { changeMark, isLarge } from '../../../db/backups.ts';
 import type { Backup, BackupReason } from '../../../shared/backups.ts';
 import { message, messageOf, Problem, type Message } from '../../../shared/problem.ts';
-import { attemptBackup, backUp, type BackupOrder, type BackupOutcome, type OpenProject } from './backups.ts';
+import { attemptBackup, backUp, type BackupOrder, type BackupResult, type OpenProject } from './backups.ts';
 
 export const BACKUP_INTERVAL_MS = 10 * 60_000;
 
@@ -20,11 +20,11 @@ export async function backupsSettled(folder: string): Promise<void> {
 }
 
 /** Call it only when none is under way. */
-function onThread(project: OpenProject, order: BackupOrder): Promise<BackupOutcome> {
+function onThread(project: OpenProject, order: BackupOrder): Promise<BackupResult> {
   const { folder, db } = project;
   const outcome = once(new Worker(WORKER, { workerData: { folder, file: db.sqlite.name, order } }), 'message')
     .then(
-      ([sent]) => sent as BackupOutcome,
+      ([sent]) => sent as BackupResult,
       (error: unknown) => {
         // A backup that holds up the work is better than none.
         console.error(error);
@@ -66,7 +66,7 @@ export class BackupSchedule {
       db.confirmInPlace();
       const mark = changeMark(db);
       if (mark === this.#backedUp || underWay.has(folder)) return;
-      const finish = ({ failure }: BackupOutcome): void => {
+      const finish = ({ failure }: BackupResult): void => {
         this.failure = failure;
         if (!failure) this.#backedUp = mark;
       };

@@ -55,13 +55,13 @@ export function backUpAutomatically({ folder, db }: OpenProject): Message | null
 
 export type BackupOrder = BackupReason | 'if-changed';
 
-export interface BackupOutcome {
+export interface BackupResult {
   backup?: Backup;
   failure: Message | null;
 }
 
 /** Throws nothing, so that its outcome can pass between threads. */
-export function attemptBackup(project: OpenProject, order: BackupOrder): BackupOutcome {
+export function attemptBackup(project: OpenProject, order: BackupOrder): BackupResult {
   if (order === 'if-changed') return { failure: backUpAutomatically(project) };
   try {
     return { backup: backUp(project, order), failure: null };

@@ -1,9 +1,9 @@
 import type { AnnotatorQuality, Figure } from '../../../shared/commands/quality.ts';
 import { voteOn } from '../../../shared/consensus.ts';
-import type { Judgement, Label, Outcome } from '../../../shared/labels.ts';
+import type { Judgement, Label, SettledAnswer } from '../../../shared/labels.ts';
 import { quantile, sum } from '../../../shared/statistics/descriptive.ts';
 import { undefinedFor } from '../../../shared/statistics/estimate.ts';
-import { listed, type LabelledItem, type Mention } from './labelled-items.ts';
+import { listed, type LabelledItem, type ListedItem } from './labelled-items.ts';
 
 /** In less than this share of its length, a prefix cannot be heard even at double speed. */
 const TOO_FAST_SHARE = 0.5;
@@ -15,29 +15,29 @@ function activeMsOf(personId: string, attempts: Label[]): number | null {
   return known.length === times.length ? sum(known) : null;
 }
 
-const mainAnswer = (said: Judgement | Outcome): string | null =>
+const mainAnswer = (said: Judgement | SettledAnswer): string | null =>
   voteOn('intervene', said) ?? voteOn('answer', said);
 
-function figure(items: Mention[], value: number | null): Figure {
+function figure(items: ListedItem[], value: number | null): Figure {
   return { ...(items.length === 0 || value === null ? undefinedFor('noData') : { value }), ...listed(items) };
 }
 
 /** One person's labels in force, sorted into the lists behind their figures. */
 export class AnnotatorTally {
-  readonly #labelled: Mention[] = [];
-  readonly #informed: Mention[] = [];
-  readonly #settled: Mention[] = [];
-  readonly #against: Mention[] = [];
-  readonly #turns: Mention[] = [];
-  readonly #timed: Mention[] = [];
-  readonly #tooFast: Mention[] = [];
+  readonly #labelled: ListedItem[] = [];
+  readonly #informed: ListedItem[] = [];
+  readonly #settled: ListedItem[] = [];
+  readonly #against: ListedItem[] = [];
+  readonly #turns: ListedItem[] = [];
+  readonly #timed: ListedItem[] = [];
+  readonly #tooFast: ListedItem[] = [];
   readonly #seconds: number[] = [];
   #yeses = 0;
 
   add(
     { personId, judgement: said, informed }: Label,
     { item, outcome, attempts }: LabelledItem,
-    mention: Mention,
+    mention: ListedItem,
   ): void {
     this.#labelled.push(mention);
     if (informed) return void this.#informed.push(mention);

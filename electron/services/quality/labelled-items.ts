@@ -3,14 +3,14 @@ import type { Database } from '../../../db/connection.ts';
 import { readDraft } from '../../../db/drafts.ts';
 import { readSettings } from '../../../db/settings.ts';
 import type { Listed } from '../../../shared/commands/quality.ts';
-import { headsOf, type Standing } from '../../../shared/consensus.ts';
+import { headsOf, type Consensus } from '../../../shared/consensus.ts';
 import { isSettled, type CastMember, type Item } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import type { Label } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
-import { forEachStanding } from '../labelling/standings.ts';
+import { forEachConsensus } from '../labelling/consensus.ts';
 
-export interface LabelledItem extends Pick<Standing, 'labels' | 'outcome' | 'decision'> {
+export interface LabelledItem extends Pick<Consensus, 'labels' | 'outcome' | 'decision'> {
   item: Item;
   cast: CastMember[];
   /** This revision's labels, the replaced ones too. */
@@ -18,7 +18,7 @@ export interface LabelledItem extends Pick<Standing, 'labels' | 'outcome' | 'dec
 }
 
 /** An item in one of the lists behind the quality figures. */
-export interface Mention {
+export interface ListedItem {
   id: string;
   /** It counts in the figures, but the viewer's lists do not name it. */
   withheld: boolean;
@@ -28,7 +28,7 @@ export function forEachLabelled(
   db: Database,
   viewer: Person | null,
   job: Job,
-  visit: (entry: LabelledItem, mention: Mention) => void,
+  onItem: (entry: LabelledItem, mention: ListedItem) => void,
 ): Promise<void> {
   const { labelsNeeded } = readSettings(db);
 
@@ -40,14 +40,14 @@ export function forEachLabelled(
     return (hasLabel || readDraft(db, id, item) !== undefined) && !isSpoiled(db, id, item);
   }
 
-  return forEachStanding(db, job, ({ labels, outcome, decision }, { item, cast, labels: all }) => {
+  return forEachConsensus(db, job, ({ labels, outcome, decision }, { item, cast, labels: all }) => {
     if (labels.length === 0) return;
     const attempts = all.filter(({ revision }) => revision === item.revision);
     const withheld = viewer !== null && mayStillLabel(viewer, item, attempts);
-    visit({ labels, outcome, decision, item, cast, attempts }, { id: item.id, withheld });
+    onItem({ labels, outcome, decision, item, cast, attempts }, { id: item.id, withheld });
   });
 }
 
-export function listed(items: Mention[]): Listed {
+export function listed(items: ListedItem[]): Listed {
   return { n: items.length, ids: items.filter(({ withheld }) => !withheld).map(({ id }) => id) };
 }

@@ -6,7 +6,7 @@ import type { Person } from '../../../shared/people.ts';
 import { givingWay, inSteps } from '../work/steps.ts';
 import type { Project } from '../project/project.ts';
 import { AnnotatorTally } from './annotator-quality.ts';
-import { forEachLabelled, listed, type Mention } from './labelled-items.ts';
+import { forEachLabelled, listed, type ListedItem } from './labelled-items.ts';
 import { agreementOn } from './question-agreement.ts';
 import { Units } from './units.ts';
 
@@ -18,8 +18,8 @@ export async function qualityReport(
 ): Promise<QualityReport> {
   const units = new Units();
   const tallies = new Map<string, AnnotatorTally>();
-  const informed: Mention[] = [];
-  const onFewerLabels: Mention[] = [];
+  const informed: ListedItem[] = [];
+  const onFewerLabels: ListedItem[] = [];
   const people = await db.readInSteps(async (snapshot) => {
     await forEachLabelled(snapshot, viewer, job, (entry, mention) => {
       units.add(entry, mention.withheld);

@@ -1,7 +1,7 @@
 // What agreement is computed from: for each question, the items on which at least two people answered it blind.
 import { CLOSED_QUESTIONS, voteOn, type ClosedQuestion } from '../../../shared/consensus.ts';
 import type { Judgement } from '../../../shared/labels.ts';
-import type { LabelledItem, Mention } from './labelled-items.ts';
+import type { LabelledItem, ListedItem } from './labelled-items.ts';
 
 type Voted = Pick<LabelledItem, 'item' | 'cast' | 'labels'>;
 
@@ -11,7 +11,7 @@ interface Ballot {
   values: string[];
 }
 
-export interface Unit extends Mention {
+export interface Unit extends ListedItem {
   ballot: Ballot;
 }
 

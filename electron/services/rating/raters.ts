@@ -3,14 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { listPeople } from '../../../db/people.ts';
 import type { Rater } from '../../../shared/evaluation/run.ts';
 import type { Person } from '../../../shared/people.ts';
-import { addPanel, readManifest } from '../evaluation/run-folder.ts';
+import { addPanel, readRunManifest } from '../evaluation/run-folder.ts';
 import type { Project } from '../project/project.ts';
 import { runFoldersOf } from '../results/project-runs.ts';
 
 export const PEOPLE_PANEL_ID = 'people';
 
 async function ratersOf(folder: string): Promise<Rater[]> {
-  const { panels } = await readManifest(folder);
+  const { panels } = await readRunManifest(folder);
   return panels.find(({ id }) => id === PEOPLE_PANEL_ID)?.judges ?? [];
 }
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Comparison } from '../../../shared/commands/release.ts';
+import type { ReleaseComparison } from '../../../shared/commands/release.ts';
 import type { Job } from '../../../shared/job.ts';
 import { changedFields } from '../../../shared/release/compare.ts';
 import type { ReleasedItem } from '../../../shared/release/record.ts';
@@ -13,10 +13,10 @@ export async function compareReleases(
   beforeFolder: string,
   afterFolder: string,
   job: Job,
-): Promise<{ comparison: Comparison; shown: ReleasedItem[] }> {
+): Promise<{ comparison: ReleaseComparison; shown: ReleasedItem[] }> {
   const before = await readRelease(beforeFolder, job);
   const after = await readRelease(afterFolder, job);
-  const comparison: Comparison = {
+  const comparison: ReleaseComparison = {
     versions: { before: before.manifest.dataset_version, after: after.manifest.dataset_version },
     added: [...after.items.keys()].filter((id) => !before.items.has(id)),
     removed: [],

@@ -9,7 +9,7 @@ import {
   RELEASE_FORMAT,
   RELEASE_VERSION,
   type Layout,
-  type Manifest,
+  type ReleaseManifest,
   type ReleaseFile,
 } from '../../../shared/release/record.ts';
 import { jsonText, sharedFiles } from '../../../shared/release/shared-files.ts';
@@ -17,14 +17,14 @@ import { auditProject } from '../audit/audit-project.ts';
 import { mapInParallel } from '../work/parallel.ts';
 import type { Project } from '../project/project.ts';
 import { refuseMissingVideos, videoNameOf } from './contents.ts';
-import { Draft } from './draft.ts';
+import { ReleaseWriter } from './release-writer.ts';
 import { refuseBlocking, waiversOf } from './findings.ts';
-import { gather, type Cut, type Gathered } from './gather.ts';
+import { gather, type ReleasePrefix, type ReleaseData } from './gather.ts';
 import { LAYOUTS } from './layouts.ts';
 import { freeFolder, withStaging } from './staging.ts';
 import { refuseBadVersion, storedFolder, versionFor } from './versions.ts';
 
-async function writeFiles(draft: Draft, files: ReleaseFile[], job: Job): Promise<void> {
+async function writeFiles(draft: ReleaseWriter, files: ReleaseFile[], job: Job): Promise<void> {
   for (const [done, file] of files.entries()) {
     job.report({ step: 'writing', done, total: files.length });
     await draft.write(file);
@@ -32,7 +32,7 @@ async function writeFiles(draft: Draft, files: ReleaseFile[], job: Job): Promise
 }
 
 /** The SHA-256 of `[checksums, captions]` as JSON. Only some exports hold captions, but no two of a version may differ in them. */
-function contentDigest(draft: Draft, { captions }: Gathered): string {
+function contentDigest(draft: ReleaseWriter, { captions }: ReleaseData): string {
   const digest = createHash('sha256').update(`[${JSON.stringify(draft.checksums())},[`);
   let index = 0;
   for (const one of captions) digest.update(`${index++ > 0 ? ',' : ''}${JSON.stringify(one)}`);
@@ -41,12 +41,12 @@ function contentDigest(draft: Draft, { captions }: Gathered): string {
 
 async function writeMedia(
   project: Project,
-  draft: Draft,
+  draft: ReleaseWriter,
   layout: Layout,
-  { cuts, captions }: Gathered,
+  { cuts, captions }: ReleaseData,
   job: Job,
 ): Promise<void> {
-  const videoOf = (cut: Cut): string => `${layout.videoFolder(cut.kind)}/${videoNameOf(cut)}`;
+  const videoOf = (cut: ReleasePrefix): string => `${layout.videoFolder(cut.kind)}/${videoNameOf(cut)}`;
   await mapInParallel([...cuts.values()], 'cutting', job, async (cut, signal) => {
     const prefix = await project.cut(cut.sourceKey, cut.window, { urgency: 'batch', signal });
     await draft.copy(videoOf(cut), prefix.file);
@@ -80,12 +80,12 @@ async function writeRelease(
   const items = gathered.counts;
 
   return withStaging(folder, async (files, publish) => {
-    const draft = new Draft(files, job.signal);
+    const draft = new ReleaseWriter(files, job.signal);
     await writeFiles(draft, sharedFiles(said), job);
     const content = contentDigest(draft, gathered);
     const version = versionFor(db, content, request.version);
     if (media) await writeMedia(project, draft, layout, gathered, job);
-    const manifest: Manifest = {
+    const manifest: ReleaseManifest = {
       format: RELEASE_FORMAT,
       version: RELEASE_VERSION,
       dataset_version: version,

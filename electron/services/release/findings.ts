@@ -2,7 +2,7 @@
 import type { Finding } from '../../../shared/commands/audit.ts';
 import { describeMessage, message, Problem } from '../../../shared/problem.ts';
 import type { WaivedFinding } from '../../../shared/release/record.ts';
-import type { Gathered } from './gather.ts';
+import type { ReleaseData } from './gather.ts';
 
 const MAX_LISTED = 20;
 const MAX_IDS = 5;
@@ -28,7 +28,7 @@ export function refuseBlocking(findings: Finding[]): void {
 }
 
 /** The waived findings that concern released items. */
-export function waiversOf(findings: Finding[], { cuts, redactor }: Gathered): WaivedFinding[] {
+export function waiversOf(findings: Finding[], { cuts, redactor }: ReleaseData): WaivedFinding[] {
   return findings.filter(isAboutContent).flatMap(({ rule, severity, items, waiver, message: cause }) => {
     const released = items.filter((id) => cuts.has(id));
     if (!waiver || (items.length > 0 && released.length === 0)) return [];

@@ -16,14 +16,14 @@ import {
   exclusionOf,
   releasedItemOf,
   votesOf,
-  type Disguise,
-  type Entry,
+  type Anonymiser,
+  type ItemToRelease,
 } from '../../../shared/release/entries.ts';
 import { Redactor } from '../../../shared/release/privacy.ts';
 import type { Exclusion, ReleaseContent, ReleasedItem, Rows, Vote } from '../../../shared/release/record.ts';
 import { voicedCues } from '../../../shared/transcripts/speakers.ts';
 import { inSteps } from '../work/steps.ts';
-import { forEachStanding } from '../labelling/standings.ts';
+import { forEachConsensus } from '../labelling/consensus.ts';
 import { plainAgreementOn } from '../quality/question-agreement.ts';
 import { Units } from '../quality/units.ts';
 import { countByKind } from './contents.ts';
@@ -31,14 +31,14 @@ import { formsOf } from '../../../db/forms.ts';
 import { changedShownParts } from '../../../shared/authoring/forms.ts';
 
 /** What it takes to cut a released item's prefix and name it. */
-export interface Cut extends Pick<Item, 'id' | 'sourceKey'> {
+export interface ReleasePrefix extends Pick<Item, 'id' | 'sourceKey'> {
   window: TimeWindow;
   kind: ItemKind;
 }
 
-export interface Gathered extends Omit<ReleaseContent, 'waivers'> {
+export interface ReleaseData extends Omit<ReleaseContent, 'waivers'> {
   /** For each released item, by id. Nothing else about the items stays in memory. */
-  cuts: Map<string, Cut>;
+  cuts: Map<string, ReleasePrefix>;
   /** The timed transcripts of those that have one. */
   captions: Rows<[id: string, text: string]>;
   redactor: Redactor;
@@ -56,7 +56,7 @@ function captionsOfItem(db: Database, item: Item): string | null {
 }
 
 /** Pseudonyms are keyed by the project's random id, which is in no release, and are not derived from names. */
-function disguiseFor(db: Database): Disguise {
+function disguiseFor(db: Database): Anonymiser {
   const { id: key } = readSettings(db);
   const tagOf = (secret: string): string =>
     createHmac('sha256', key).update(secret).digest('hex').slice(0, 10);
@@ -71,7 +71,7 @@ function disguiseFor(db: Database): Disguise {
   };
 }
 
-async function gatherFrom(db: Database, job: Job, newSpool: NewSpool): Promise<Gathered> {
+async function gatherFrom(db: Database, job: Job, newSpool: NewSpool): Promise<ReleaseData> {
   const { labelsNeeded } = readSettings(db);
   const disguise = disguiseFor(db);
   const found = {
@@ -79,13 +79,13 @@ async function gatherFrom(db: Database, job: Job, newSpool: NewSpool): Promise<G
     votes: newSpool<Vote>(),
     exclusions: newSpool<Exclusion>(),
     captions: newSpool<[string, string]>(),
-    cuts: new Map<string, Cut>(),
+    cuts: new Map<string, ReleasePrefix>(),
   };
   const fullyLabelled = new Units();
-  await forEachStanding(db, job, (standing, { item, cast }) => {
+  await forEachConsensus(db, job, (consensus, { item, cast }) => {
     const original = originalOfCut(db, item.sourceKey);
-    const entry: Entry = {
-      ...standing,
+    const entry: ItemToRelease = {
+      ...consensus,
       item,
       // The whole cast, in which agreement places each speaker. Only those known by the pause are written.
       cast,
@@ -105,7 +105,7 @@ async function gatherFrom(db: Database, job: Job, newSpool: NewSpool): Promise<G
     else return;
     for (const vote of votesOf(entry, disguise)) found.votes.push(vote);
   });
-  const agreement = {} as Gathered['agreement'];
+  const agreement = {} as ReleaseData['agreement'];
   await inSteps(CLOSED_QUESTIONS, 'checking', job, (question) => {
     agreement[question] = plainAgreementOn(fullyLabelled.on(question));
   });
@@ -113,6 +113,6 @@ async function gatherFrom(db: Database, job: Job, newSpool: NewSpool): Promise<G
 }
 
 /** Reads from a snapshot, so labels that are saved meanwhile are left out. */
-export function gather(db: Database, job: Job, newSpool: NewSpool): Promise<Gathered> {
+export function gather(db: Database, job: Job, newSpool: NewSpool): Promise<ReleaseData> {
   return db.readInSteps((snapshot) => gatherFrom(snapshot, job, newSpool));
 }

@@ -11,7 +11,7 @@ import {
   MANIFEST_FILE,
   RELEASE_FORMAT,
   RELEASE_VERSION,
-  type Manifest,
+  type ReleaseManifest,
   type ReleasedItem,
 } from '../../../shared/release/record.ts';
 import { readJsonFile } from '../files/read-json.ts';
@@ -67,7 +67,7 @@ export function refuseNewerRelease(manifest: unknown): void {
     throw new Problem('release.newer', { found, known: RELEASE_VERSION });
 }
 
-export async function readManifest(folder: string): Promise<Manifest> {
+export async function readReleaseManifest(folder: string): Promise<ReleaseManifest> {
   refuseUnfinished(folder);
   if (!hasManifest(folder)) throw new Problem('release.notARelease', { folder });
   const file = path.join(folder, MANIFEST_FILE);
@@ -90,7 +90,7 @@ function parseItem(line: string): ReleasedItem | null {
 /** Passes on each item as it is read. It may still throw on a later one, if the release is damaged. */
 export async function forEachReleasedItem(
   folder: string,
-  manifest: Manifest,
+  manifest: ReleaseManifest,
   job: Job,
   take: (item: ReleasedItem, index: number) => void,
 ): Promise<void> {
@@ -113,8 +113,8 @@ export async function forEachReleasedItem(
 export async function readRelease(
   folder: string,
   job: Job,
-): Promise<{ manifest: Manifest; items: Map<string, ReleasedItem> }> {
-  const manifest = await readManifest(folder);
+): Promise<{ manifest: ReleaseManifest; items: Map<string, ReleasedItem> }> {
+  const manifest = await readReleaseManifest(folder);
   const items = new Map<string, ReleasedItem>();
   await forEachReleasedItem(folder, manifest, job, (item) => items.set(item.id, item));
   return { manifest, items };

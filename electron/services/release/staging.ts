@@ -7,7 +7,7 @@ import { CHECKSUMS_FILE, MANIFEST_FILE } from '../../../shared/release/record.ts
 import { withLock } from '../files/lock.ts';
 import { makeFolder, refuseFileAsFolder } from '../files/folders.ts';
 import { renamePatiently } from '../files/whole-file.ts';
-import { flushFolder } from './draft.ts';
+import { flushFolder } from './release-writer.ts';
 import { isUnfinishedName, newUnfinishedName } from '../files/unfinished-release.ts';
 
 const FILES = 'files';

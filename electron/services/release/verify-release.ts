@@ -8,13 +8,13 @@ import { CHECKSUMS_FILE, MANIFEST_FILE } from '../../../shared/release/record.ts
 import { mapInParallel } from '../work/parallel.ts';
 import { hashFile } from '../media/hash.ts';
 import { walkFolder } from '../media/walk-folder.ts';
-import { readManifest } from './read-release.ts';
+import { readReleaseManifest } from './read-release.ts';
 import { refuseUnfinished } from '../files/unfinished-release.ts';
 
 /** Null if the manifest is damaged or gone, which the checksums then show. */
 async function versionOf(folder: string): Promise<string | null> {
   try {
-    return (await readManifest(folder)).dataset_version;
+    return (await readReleaseManifest(folder)).dataset_version;
   } catch (error) {
     if (!(error instanceof Problem) || error.data.code === 'release.newer') throw error;
     return null;

@@ -4,7 +4,7 @@ import type { Database } from '../../../db/connection.ts';
 import { allReleases } from '../../../db/releases.ts';
 import { DATASET_VERSION, type RecordedRelease } from '../../../shared/commands/release.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { readManifest } from './read-release.ts';
+import { readReleaseManifest } from './read-release.ts';
 
 export function refuseBadVersion(version: string | undefined): void {
   if (version !== undefined && !DATASET_VERSION.test(version))
@@ -38,7 +38,7 @@ export function listReleases(db: Database, projectFolder: string): Promise<Recor
       .toReversed()
       .map(async ({ content, ...release }) => {
         const folder = path.resolve(projectFolder, release.folder);
-        const found = await readManifest(folder).catch(() => null);
+        const found = await readReleaseManifest(folder).catch(() => null);
         const present =
           found?.content_sha256 === content &&
           found.dataset_version === release.version &&

@@ -12,7 +12,7 @@ import {
 } from '../../../db/stranding.ts';
 import type { ItemMatch } from '../../../shared/commands/items.ts';
 import type { Repair, RepairUndo, StrandedSurvey, WayOn } from '../../../shared/commands/repair.ts';
-import { latestDecision, standingOf } from '../../../shared/consensus.ts';
+import { latestDecision, consensusOf } from '../../../shared/consensus.ts';
 import type { Item } from '../../../shared/items.ts';
 import type { Ruling } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
@@ -58,7 +58,7 @@ function stepFor(project: Project, lead: Person, way: WayOn, done: RepairUndo): 
     const ruling: Ruling | null =
       way.kind === 'exclude'
         ? { kind: 'exclude' }
-        : standingOf(item, { ...recordsOfItem(db, item), decisions: [] }, 1).outcome;
+        : consensusOf(item, { ...recordsOfItem(db, item), decisions: [] }, 1).outcome;
     if (!ruling) return;
     recordDecision(project, item, lead, ruling, way.reason);
     const replaces = latestDecision(decisionsOfItem(db, item.key), item.revision)?.id ?? null;

@@ -3,9 +3,9 @@ import type { Source } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { measureLoudness } from '../media/loudness.ts';
 import type { Project } from '../project/project.ts';
-import { cachedFile, type Product } from './source-cache.ts';
+import { cachedFile, type CachedFileKind } from './source-cache.ts';
 
-export const LOUDNESS: Product = {
+export const LOUDNESS: CachedFileKind = {
   suffix: 'loudness-v1',
   async write(video, out, { signal, report }) {
     const levels = await measureLoudness(video, {

@@ -11,7 +11,7 @@ import { inputArgs, runTool } from '../media/ffmpeg.ts';
 import { probeVideo, ratioOf, type VideoInfo } from '../media/probe.ts';
 import type { Project } from '../project/project.ts';
 import { storedFrames, type StoredFrame } from './frames.ts';
-import { cachedFile, confirmedVideo, type Product } from './source-cache.ts';
+import { cachedFile, confirmedVideo, type CachedFileKind } from './source-cache.ts';
 
 /** Chromium reads an MP4's whole index on opening, and holds it. Matroska's lists only the keyframes. */
 const LONGEST_MP4_MS = 10 * 60_000;
@@ -111,7 +111,7 @@ async function writeCopy(video: VideoInfo, isCopied: boolean, out: string, job: 
 }
 
 /** An empty file means that the source can be played as it is. */
-export const PLAYBACK: Product = {
+export const PLAYBACK: CachedFileKind = {
   suffix: 'playback-v2.mkv',
   async write(file, out, job) {
     const video = await probeVideo(file, job.signal);

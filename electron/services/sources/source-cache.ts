@@ -9,19 +9,19 @@ import { ffmpegQueue, type WorkRequest } from '../media/queue.ts';
 import type { Project } from '../project/project.ts';
 import { writeWhole } from '../files/whole-file.ts';
 
-export interface Product {
+export interface CachedFileKind {
   /** Ends the file's name. Raise the version in it when the content changes, so that older files are not used. */
   suffix: string;
   write: (video: string, out: string, job: Job) => Promise<void>;
 }
 
-const folders = new WeakMap<Project, { entries: CacheFolder; inUse: Map<Product, string> }>();
+const folders = new WeakMap<Project, { entries: CacheFolder; inUse: Map<CachedFileKind, string> }>();
 
 const folderOf = (project: Project): string => path.join(project.folder, 'cache', 'sources');
-const fileOf = (project: Project, { hash }: Source, { suffix }: Product): string =>
+const fileOf = (project: Project, { hash }: Source, { suffix }: CachedFileKind): string =>
   path.join(folderOf(project), `${hash}-${suffix}`);
 
-export const isCached = (project: Project, source: Source, product: Product): boolean =>
+export const isCached = (project: Project, source: Source, product: CachedFileKind): boolean =>
   readEntry(fileOf(project, source, product)) !== null;
 
 /** The source's file, once it is certain to hold the video that was added. */
@@ -34,7 +34,7 @@ export async function confirmedVideo(project: Project, source: Source, signal: A
   return source.path;
 }
 
-async function make(project: Project, source: Source, product: Product, job: Job): Promise<void> {
+async function make(project: Project, source: Source, product: CachedFileKind, job: Job): Promise<void> {
   const video = await confirmedVideo(project, source, job.signal);
   // Check the video again afterwards: if it moved or changed, that explains any failure and makes any result wrong.
   await writeWhole(fileOf(project, source, product), (partial) =>
@@ -46,7 +46,7 @@ async function make(project: Project, source: Source, product: Product, job: Job
 export async function cachedFile(
   project: Project,
   source: Source,
-  product: Product,
+  product: CachedFileKind,
   request: WorkRequest,
 ): Promise<string> {
   const folder = folders.get(project) ?? { entries: new CacheFolder(folderOf(project)), inUse: new Map() };

@@ -1,14 +1,14 @@
 import { Pagination, Stack, Table, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Comparison } from '../../../shared/commands/release.ts';
+import type { ReleaseComparison } from '../../../shared/commands/release.ts';
 import { Names } from './Names.tsx';
 
 const PAGE_SIZE = 50;
 
 const written = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
-export function Changes({ comparison }: { comparison: Comparison }): ReactNode {
+export function Changes({ comparison }: { comparison: ReleaseComparison }): ReactNode {
   const { t } = useTranslation();
   const [page, setPage] = useState(1);
   const { changed, unchanged, versions } = comparison;

@@ -1,7 +1,7 @@
 // The dataset card. Users' text appears only in the cells of tables, escaped, and never in the YAML.
 import { CLOSED_QUESTIONS } from '../../consensus.ts';
 import { escapeMarkdown } from '../../markdown.ts';
-import { MAKE_UP_ASPECTS, type Breakdown, type MakeUpAspect } from '../make-up.ts';
+import { COMPOSITION_ASPECTS, type Breakdown, type CompositionAspect } from '../composition.ts';
 import { ITEMS_FILE, type Release, type Settlement, type Vote } from '../record.ts';
 import { RECORD_FILES } from '../shared-files.ts';
 import { Tally } from '../tally.ts';
@@ -18,7 +18,7 @@ const MAX_ROWS = 50;
 const MAX_IDS = 10;
 const NOT_STATED = 'not stated';
 
-const ASPECTS: Record<MakeUpAspect, string> = {
+const ASPECTS: Record<CompositionAspect, string> = {
   intervene: 'Should the target speak',
   answer: 'Right option',
   visibility: 'Visibility',
@@ -123,8 +123,8 @@ function breakdownTable(title: string, { total, values, others, unknown }: Break
   );
 }
 
-function makeUp({ makeUp: figures }: Counts): string[] {
-  const shown = MAKE_UP_ASPECTS.filter((aspect) => figures[aspect].total > 0);
+function composition({ composition: figures }: Counts): string[] {
+  const shown = COMPOSITION_ASPECTS.filter((aspect) => figures[aspect].total > 0);
   return ['## Make-up', ...shown.map((aspect) => breakdownTable(ASPECTS[aspect], figures[aspect]))];
 }
 
@@ -203,7 +203,7 @@ export function datasetCard(release: Release, subsets: Subset[], counts: Counts)
     `# ${TITLE}, version ${escapeMarkdown(release.version)}`,
     SUMMARY,
     ...contents(release, subsets),
-    ...makeUp(counts),
+    ...composition(counts),
     ...labelling(release, counts),
     ...sources(counts),
     ...waivedFindings(release),

@@ -1,10 +1,10 @@
 // What the card and Croissant say of the items and their labels, from one reading of each.
-import { MakeUpTally, type MakeUp, type MakeUpEntry } from '../make-up.ts';
+import { CompositionTally, type Composition, type CompositionEntry } from '../composition.ts';
 import { caveatsOf, type Release, type ReleasedItem, type Settlement, type Vote } from '../record.ts';
 import { Tally } from '../tally.ts';
 
 export interface Counts {
-  makeUp: MakeUp;
+  composition: Composition;
   licences: Tally<string>;
   origins: Tally<string>;
   settled: Tally<Settlement['how'] | 'byAnnotator' | 'afterReveal'>;
@@ -13,7 +13,7 @@ export interface Counts {
   labels: Map<Vote['origin'], Tally<string>>;
 }
 
-function entryOf(item: ReleasedItem): MakeUpEntry {
+function entryOf(item: ReleasedItem): CompositionEntry {
   const { sha256, language } = item.source;
   return {
     answer: item.answer,
@@ -37,18 +37,25 @@ function countLabels({ votes, exclusions }: Release): Counts['labels'] {
 }
 
 export function countsOf(release: Release): Counts {
-  const makeUp = new MakeUpTally();
+  const composition = new CompositionTally();
   const [licences, origins] = [new Tally<string>(), new Tally<string>()];
   const settled: Counts['settled'] = new Tally();
   const caveats = new Tally<string>();
   for (const item of release.items) {
     for (const caveat of caveatsOf(item.settled)) caveats.add(caveat);
-    makeUp.add(entryOf(item));
+    composition.add(entryOf(item));
     licences.add(item.source.licence);
     origins.add(item.source.origin);
     settled.add(item.settled.how);
     if (item.settled.by_annotator) settled.add('byAnnotator');
     if (item.settled.after_reveal) settled.add('afterReveal');
   }
-  return { makeUp: makeUp.figures(), licences, origins, settled, caveats, labels: countLabels(release) };
+  return {
+    composition: composition.figures(),
+    licences,
+    origins,
+    settled,
+    caveats,
+    labels: countLabels(release),
+  };
 }

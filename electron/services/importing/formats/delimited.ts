@@ -7,7 +7,7 @@ import {
   HEADER_WITHIN,
   PREVIEW_ROWS,
   quotedCell,
-  type Cell,
+  type GridCell,
   type GridRow,
 } from '../../../../shared/tables/grid.ts';
 import { isMissingMark } from '../../../../shared/tables/words.ts';
@@ -27,8 +27,8 @@ const LENIENT: Options = {
 const rowOf = (record: string[], index: number): GridRow => ({ index, cells: record.map(unguarded) });
 
 /** R quotes all text, headings included, so there a bare NA is missing even in a column of names or metadata. */
-function cellsWithMarks(raw: string, options: Options, quotesAllText: boolean): Cell[] {
-  const cells: Cell[] = [];
+function cellsWithMarks(raw: string, options: Options, quotesAllText: boolean): GridCell[] {
+  const cells: GridCell[] = [];
   parse(raw, {
     ...options,
     skip_empty_lines: true,

@@ -4,7 +4,7 @@ import {
   MAX_COLUMNS,
   PREVIEW_ROWS,
   quotedCell,
-  type Cell,
+  type GridCell,
   type GridRow,
 } from '../../../../shared/tables/grid.ts';
 import { wordKey } from '../../../../shared/tables/words.ts';
@@ -31,7 +31,7 @@ function objectIn(line: string): Record<string, unknown> | null {
   }
 }
 
-function cellOf(value: unknown): Cell {
+function cellOf(value: unknown): GridCell {
   if (typeof value !== 'object') return quotedCell(String(value));
   if (value === null) return '';
   const isList = Array.isArray(value) && value.every((entry) => typeof entry !== 'object');
@@ -53,7 +53,7 @@ export async function jsonLinesSheet(text: LongText, file: string, maxRows: numb
     if (line.trim() === '') return null;
     const object = objectIn(line.trim());
     const { metadata, ...fields } = object ?? {};
-    const cells: Cell[] = [];
+    const cells: GridCell[] = [];
     for (const [title, value] of Object.entries(
       isObject(metadata) ? { ...metadata, ...fields } : (object ?? {}),
     )) {

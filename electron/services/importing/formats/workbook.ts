@@ -11,7 +11,7 @@ import {
 import { configure, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Job } from '../../../../shared/job.ts';
 import { Problem } from '../../../../shared/problem.ts';
-import { HEADER_WITHIN, PREVIEW_ROWS, type Cell, type GridRow } from '../../../../shared/tables/grid.ts';
+import { HEADER_WITHIN, PREVIEW_ROWS, type GridCell, type GridRow } from '../../../../shared/tables/grid.ts';
 import { formatHoursMinutesSeconds } from '../../../../shared/time.ts';
 import { inSteps } from '../../work/steps.ts';
 import type { Sheet } from './sheet.ts';
@@ -38,7 +38,7 @@ async function checkArchive(bytes: Uint8Array, file: string, { signal }: Job): P
 }
 
 /** Times and dates are stored as days, and only their format tells them from numbers. */
-function numberCell(value: number, format: string, date1904: boolean): Cell {
+function numberCell(value: number, format: string, date1904: boolean): GridCell {
   // Some leading zeros are only in the format.
   if (/^00+$/.test(format) && Number.isInteger(value)) return String(value).padStart(format.length, '0');
   if (format === 'General' || !SSF.is_date(format) || value < 0)
@@ -56,7 +56,7 @@ function numberCell(value: number, format: string, date1904: boolean): Cell {
   return wasTypedShort ? { text: time.slice(0, -3), oddity: 'clock' } : time;
 }
 
-function cellOf(cell: CellObject | undefined, date1904: boolean): Cell {
+function cellOf(cell: CellObject | undefined, date1904: boolean): GridCell {
   if (!cell) return '';
   const { t: type, v: value, f: formula, z: format = 'General' } = cell;
   if (type === 'e') return ERRORS[Number(value)] ?? '#N/A';

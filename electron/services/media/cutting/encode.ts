@@ -14,7 +14,7 @@ export function shapeOf({ picture }: VideoInfo): { width: number; height: number
 /** Some recorders give two frames one time, and only one of them can be shown. */
 export const DISTINCT_TIMES = "select='not(lte(pts,prev_selected_pts))'";
 
-export interface Stretch {
+export interface EncodeRange {
   name: string;
   fromUs: number;
   /** The end, exclusive. */
@@ -31,7 +31,7 @@ const SHORT_US = 250_000;
 export async function encodePicture(
   cut: Cut,
   { decodingFrom }: SourceWindow,
-  { name, fromUs, toUs, parameterSetId, frameCount: total }: Stretch,
+  { name, fromUs, toUs, parameterSetId, frameCount: total }: EncodeRange,
 ): Promise<Packet[]> {
   const { source } = cut;
   const { picture } = source;

@@ -30,7 +30,7 @@ export async function flushFolder(folder: string): Promise<void> {
 }
 
 /** Writes a release's files. Text files keep a `.part` suffix until the end, so that nothing reads half a release. */
-export class Draft {
+export class ReleaseWriter {
   readonly #root: string;
   readonly #signal: AbortSignal;
   readonly #checksums = new Map<string, string>();

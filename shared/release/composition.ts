@@ -3,8 +3,15 @@ import { LETTERS, type Letter, type Metadata } from '../items.ts';
 import { VISIBILITIES, type Visibility } from '../labels.ts';
 import { Tally } from './tally.ts';
 
-export const MAKE_UP_ASPECTS = ['intervene', 'answer', 'visibility', 'people', 'language', 'source'] as const;
-export type MakeUpAspect = (typeof MAKE_UP_ASPECTS)[number];
+export const COMPOSITION_ASPECTS = [
+  'intervene',
+  'answer',
+  'visibility',
+  'people',
+  'language',
+  'source',
+] as const;
+export type CompositionAspect = (typeof COMPOSITION_ASPECTS)[number];
 
 /** The counts of `values`, `others` and `unknown` add up to `total`. */
 export interface Breakdown {
@@ -16,9 +23,9 @@ export interface Breakdown {
   unknown: number;
 }
 
-export type MakeUp = Record<MakeUpAspect, Breakdown>;
+export type Composition = Record<CompositionAspect, Breakdown>;
 
-export interface MakeUpEntry {
+export interface CompositionEntry {
   answer: 'yes' | 'no' | Letter;
   visibility: Visibility | null;
   metadata: Metadata;
@@ -39,7 +46,7 @@ function plain(value: unknown): string {
 
 const isTurn = (answer: string): boolean => answer === 'yes' || answer === 'no';
 
-function peopleIn({ metadata, castSize, answer }: MakeUpEntry): string {
+function peopleIn({ metadata, castSize, answer }: CompositionEntry): string {
   const stated = PEOPLE_KEYS.map((key) => plain(metadata[key])).find((text) => /^\d+(?:\.0+)?$/.test(text));
   if (stated) return String(Number(stated));
   // An imported turn item's cast may be just its target, which says nothing about how many people there are.
@@ -74,7 +81,7 @@ class OpenValues {
   }
 }
 
-export class MakeUpTally {
+export class CompositionTally {
   readonly #intervene = new Tally<string>();
   readonly #answer = new Tally<string>();
   readonly #visibility = new Tally<string | null>();
@@ -82,7 +89,7 @@ export class MakeUpTally {
   readonly #language = new OpenValues();
   readonly #source = new OpenValues();
 
-  add(entry: MakeUpEntry): void {
+  add(entry: CompositionEntry): void {
     const { answer, visibility, source, metadata } = entry;
     if (isTurn(answer)) this.#intervene.add(answer);
     else {
@@ -94,7 +101,7 @@ export class MakeUpTally {
     this.#source.add(source.name, source.id);
   }
 
-  figures(): MakeUp {
+  figures(): Composition {
     const people = this.#people.commonest();
     people.values.sort((a, b) => Number(a.value) - Number(b.value));
     return {

@@ -1,5 +1,5 @@
 import type { Finding } from '../commands/audit.ts';
-import type { Standing } from '../consensus.ts';
+import type { Consensus } from '../consensus.ts';
 import type { CastMember, Item, ItemKind, Letter, Metadata, Source } from '../items.ts';
 import type { Segment } from '../segments.ts';
 
@@ -8,7 +8,7 @@ export type Answer = 'yes' | 'no' | Letter;
 /** An item with its settled answer if it has one, and its proposal otherwise. */
 export interface AuditedItem {
   item: Item;
-  standing: Standing;
+  consensus: Consensus;
   source: Pick<Source, 'key' | 'name' | 'durationMs'> & { onDisk: boolean; isSilent: boolean };
   /** Those listed by the pause. */
   cast: CastMember[];
@@ -35,7 +35,10 @@ export interface ItemFacts extends Pick<AuditedItem, 'source' | 'target' | 'answ
   contentKey: string;
 }
 
-export interface Fault extends Pick<Finding, 'rule' | 'severity' | 'items' | 'message' | 'tellsUntilMs'> {
+export interface RuleFinding extends Pick<
+  Finding,
+  'rule' | 'severity' | 'items' | 'message' | 'tellsUntilMs'
+> {
   /** What a waiver is tied to, where that is not the whole message. */
   identity?: unknown;
 }

@@ -2,11 +2,15 @@ import { Group, Paper, Progress, SimpleGrid, Table, Text, Title } from '@mantine
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { VISIBILITIES } from '../../shared/labels.ts';
-import { MAKE_UP_ASPECTS, type Breakdown, type MakeUpAspect } from '../../shared/release/make-up.ts';
+import {
+  COMPOSITION_ASPECTS,
+  type Breakdown,
+  type CompositionAspect,
+} from '../../shared/release/composition.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useCommand } from '../common/queries.ts';
 
-function Chart({ aspect, breakdown }: { aspect: MakeUpAspect; breakdown: Breakdown }): ReactNode {
+function Chart({ aspect, breakdown }: { aspect: CompositionAspect; breakdown: Breakdown }): ReactNode {
   const { t } = useTranslation();
   const { total, values } = breakdown;
 
@@ -76,7 +80,7 @@ function Chart({ aspect, breakdown }: { aspect: MakeUpAspect; breakdown: Breakdo
   );
 }
 
-export function MakeUpTab(): ReactNode {
+export function CompositionTab(): ReactNode {
   const { t } = useTranslation();
   const { data, problem } = useCommand('release.makeUp', undefined);
   return (
@@ -87,7 +91,9 @@ export function MakeUpTab(): ReactNode {
       </Text>
       <SimpleGrid cols={3} spacing="sm">
         {data &&
-          MAKE_UP_ASPECTS.map((aspect) => <Chart key={aspect} aspect={aspect} breakdown={data[aspect]} />)}
+          COMPOSITION_ASPECTS.map((aspect) => (
+            <Chart key={aspect} aspect={aspect} breakdown={data[aspect]} />
+          ))}
       </SimpleGrid>
     </>
   );

@@ -2,21 +2,21 @@
 import type { Database } from '../../../db/connection.ts';
 import { liveRecords, type ItemRecords } from '../../../db/item-records.ts';
 import { readSettings } from '../../../db/settings.ts';
-import { standingOf, type Standing } from '../../../shared/consensus.ts';
+import { consensusOf, type Consensus } from '../../../shared/consensus.ts';
 import type { ItemState } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { inSteps } from '../work/steps.ts';
 
 /** Visits every item that is not withdrawn, or those in one state. Give it the snapshot of `readInSteps`. */
-export function forEachStanding(
+export function forEachConsensus(
   snapshot: Database,
   job: Job,
-  visit: (standing: Standing, records: ItemRecords) => void,
+  onItem: (consensus: Consensus, records: ItemRecords) => void,
   state: ItemState | null = null,
 ): Promise<void> {
   const { labelsNeeded } = readSettings(snapshot);
   return inSteps(liveRecords(snapshot, state), 'gathering', job, (records) =>
-    visit(standingOf(records.item, records, labelsNeeded), records),
+    onItem(consensusOf(records.item, records, labelsNeeded), records),
   );
 }
 

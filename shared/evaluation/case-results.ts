@@ -1,7 +1,7 @@
 import { parseJudgeScore, parseStrict } from './answers.ts';
-import { judgeKey, type Case, type Completion, type Fault, type LogEntry, type Task } from './run.ts';
+import { judgeKey, type Case, type Completion, type CallFault, type LogEntry, type Task } from './run.ts';
 
-export interface Outcome extends Case, Pick<Completion, 'fault' | 'error' | 'latencyMs' | 'tokens'> {
+export interface CaseResult extends Case, Pick<Completion, 'fault' | 'error' | 'latencyMs' | 'tokens'> {
   /** `failed` covers every fault; `replyKind` tells them apart. */
   status: 'pending' | 'failed' | 'answered';
   /** Empty unless answered. */
@@ -12,9 +12,9 @@ export interface Outcome extends Case, Pick<Completion, 'fault' | 'error' | 'lat
   scores: ReadonlyMap<string, number>;
 }
 
-export type ReplyKind = 'pending' | Fault | 'empty' | 'unreadable' | 'answered';
+export type ReplyKind = 'pending' | CallFault | 'empty' | 'unreadable' | 'answered';
 
-export function replyKind({ task, status, fault, text }: Outcome): ReplyKind {
+export function replyKind({ task, status, fault, text }: CaseResult): ReplyKind {
   if (status === 'pending') return 'pending';
   if (status === 'failed') return fault ?? 'failed';
   if (text.trim() === '') return 'empty';
@@ -22,16 +22,20 @@ export function replyKind({ task, status, fault, text }: Outcome): ReplyKind {
 }
 
 /** A truncated or refused reply is the model's answer, so only a call that failed is made again. */
-export function isSettled({ status, fault }: Outcome): boolean {
+export function hasFinalReply({ status, fault }: CaseResult): boolean {
   return status === 'answered' || (status === 'failed' && fault !== 'failed');
 }
 
 /** Shared, since most cases are never judged. */
-const NO_SCORES: Outcome['scores'] = new Map();
+const NO_SCORES: CaseResult['scores'] = new Map();
 
 /** Where each case of a run stands. Our logs and published runs are both read into this. */
-export class Outcomes {
-  readonly #byTask: Record<Task, Map<string, Outcome>> = { who: new Map(), when: new Map(), how: new Map() };
+export class CaseResults {
+  readonly #byTask: Record<Task, Map<string, CaseResult>> = {
+    who: new Map(),
+    when: new Map(),
+    how: new Map(),
+  };
 
   constructor(cases: Case[], log: Iterable<LogEntry> = []) {
     for (const { task, id, gold, source, metadata } of cases)
@@ -53,7 +57,7 @@ export class Outcomes {
     const outcome = this.find(entry.type === 'reply' ? entry.task : 'how', entry.id);
     if (!outcome) return;
     if (entry.type === 'reply') {
-      if (!isSettled(outcome)) Object.assign(outcome, replyOf(entry));
+      if (!hasFinalReply(outcome)) Object.assign(outcome, replyOf(entry));
       return;
     }
     const key = judgeKey(entry.panel, entry.judge);
@@ -61,29 +65,29 @@ export class Outcomes {
     if (score !== null) outcome.scores = new Map(outcome.scores).set(key, score);
   }
 
-  find(task: Task, id: string): Outcome | undefined {
+  find(task: Task, id: string): CaseResult | undefined {
     return this.#byTask[task].get(id);
   }
 
-  all(): Outcome[] {
+  all(): CaseResult[] {
     return Object.values(this.#byTask).flatMap((outcomes) => [...outcomes.values()]);
   }
 
   hasAnswers(): boolean {
-    return this.all().some(isSettled);
+    return this.all().some(hasFinalReply);
   }
 
-  of(task: Task): Outcome[] {
+  of(task: Task): CaseResult[] {
     return [...this.#byTask[task].values()];
   }
 
   /** The responses that judges rate: an empty one is 0 without them. */
-  responses(): Outcome[] {
+  responses(): CaseResult[] {
     return this.of('how').filter(({ text }) => text.trim() !== '');
   }
 }
 
-function replyOf(completion: Completion): Omit<Outcome, keyof Case | 'scores'> {
+function replyOf(completion: Completion): Omit<CaseResult, keyof Case | 'scores'> {
   const { text, error, latencyMs, tokens } = completion;
   const fault = completion.fault ?? (text === null || error !== undefined ? 'failed' : undefined);
   return {
