@@ -3,9 +3,9 @@ import { Problem } from '../shared/problem.ts';
 import { CARRIED_OVER } from './carry-over.ts';
 import { connect, Database } from './connection.ts';
 import { formatOf, inspect, isDamage, isSound, verifyDatabase } from './inspection.ts';
+import { migrate } from './migrate.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { breakSeal, LARGE_BYTES } from './seal.ts';
-import { migrate } from './migrate.ts';
 
 /** Copies the database to a new file. A damaged one is refused, so that its copy never displaces a good backup. */
 export function writeSnapshot(db: Database, file: string): void {

@@ -1,9 +1,9 @@
 import { consensusOf } from '../shared/consensus.ts';
 import type { Database } from './connection.ts';
 import { APPLICATION_ID, formatOf } from './inspection.ts';
-import type { Migration } from './migrations/index.ts';
 import { allItemHeads, recordsByKey } from './item-records.ts';
 import { updateItemState } from './items.ts';
+import type { Migration } from './migrations/index.ts';
 import { readSettings } from './settings.ts';
 
 /** Runs after the last step, when today's queries and rules fit the schema. Triggers keep the counts of items. */

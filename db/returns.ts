@@ -1,8 +1,8 @@
 // What goes into a return, and the lead's record of those that came in.
 import type { Receipt } from '../shared/commands/merge.ts';
 import type { Return, ReturnedLabel } from '../shared/packs/return.ts';
-import type { Database } from './connection.ts';
 import { isLabelledBy } from './assignments.ts';
+import type { Database } from './connection.ts';
 
 export function labelsToReturn(db: Database, personId: string): ReturnedLabel[] {
   return db

@@ -1,8 +1,8 @@
+import type { Item } from '../shared/items.ts';
 import type { SendBack } from '../shared/labels.ts';
 import type { Database } from './connection.ts';
-import { setRevision } from './revisions.ts';
 import { rememberForm } from './forms.ts';
-import type { Item } from '../shared/items.ts';
+import { setRevision } from './revisions.ts';
 
 /** Records a send-back, or its undoing, and moves the item to that revision. */
 export function moveRevision(db: Database, item: Item, move: SendBack): void {

@@ -1,8 +1,8 @@
 // The calls between the main process and the services' process.
 import type { AppEvent, Call, Reply } from '../../shared/bridge.ts';
 import type { Role } from '../../shared/people.ts';
-import type { Cipher } from '../services/host/key-store.ts';
 import type { Dialogs } from '../services/host/client.ts';
+import type { Cipher } from '../services/host/key-store.ts';
 
 /** The open project and who is signed in, so that restarted services can restore both. */
 export interface ResumeState {

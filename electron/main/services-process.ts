@@ -2,11 +2,11 @@
 import os from 'node:os';
 import { createBirpc } from 'birpc';
 import { Dispatcher } from '../services/dispatcher.ts';
+import { Client } from '../services/host/client.ts';
 import { keyStoreIn } from '../services/host/key-store.ts';
 import { recallFfmpeg } from '../services/media/find-ffmpeg.ts';
 import { defaultProjectFolders } from '../services/project/location.ts';
 import { openProject } from '../services/project/project.ts';
-import { Client } from '../services/host/client.ts';
 import { Log } from './log.ts';
 import type { MainApi, ServicesApi } from './services-api.ts';
 

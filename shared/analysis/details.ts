@@ -1,7 +1,7 @@
 // The details of a run that do not depend on its judges.
 import { parseStrict } from '../evaluation/answers.ts';
-import { classify, scoreOutcomes, type Scores } from '../evaluation/metrics.ts';
 import type { CaseResult } from '../evaluation/case-results.ts';
+import { classify, scoreOutcomes, type Scores } from '../evaluation/metrics.ts';
 import { TASKS, type InputForm, type RunManifest, type Task } from '../evaluation/run.ts';
 import { quantile, sum } from '../statistics/descriptive.ts';
 import { wilson } from '../statistics/intervals.ts';

@@ -1,6 +1,6 @@
 import { parseStrict, type ClosedTask } from '../evaluation/answers.ts';
-import { isCovered, qualityOf, type Metric } from '../evaluation/metrics.ts';
 import type { CaseResult, CaseResults } from '../evaluation/case-results.ts';
+import { isCovered, qualityOf, type Metric } from '../evaluation/metrics.ts';
 import type { Task } from '../evaluation/run.ts';
 import type { Observation } from '../statistics/intervals.ts';
 

@@ -1,6 +1,6 @@
-import { knownSpeech } from '../release/entries.ts';
 import type { MessageCode } from '../messages/index.ts';
 import { message } from '../problem.ts';
+import { knownSpeech } from '../release/entries.ts';
 import type { AuditedItem, RuleFinding } from './rule-finding.ts';
 import { countWords, DISTINCT_WORDS, QUOTATION, spaced, wordsOf } from './words.ts';
 

@@ -3,11 +3,11 @@ import { itemKindSchema } from '../items.ts';
 import { message } from '../problem.ts';
 import { laterLineIn } from '../transcripts/quotations.ts';
 import { duplicateItems, duplicateOptions } from './duplicates.ts';
-import type { AuditedItem, RuleFinding, ItemFacts } from './rule-finding.ts';
 import { imbalance } from './imbalance.ts';
 import { referenceOnNo, targetMismatch, timeMismatch } from './imported-rows.ts';
 import { mediaMissing, noAudio, pauseOutOfRange } from './media.ts';
 import { referenceLeak, referenceMissing } from './references.ts';
+import type { AuditedItem, RuleFinding, ItemFacts } from './rule-finding.ts';
 import { shortcuts } from './shortcut.ts';
 
 /** Authoring refuses these, but an item may be imported, or be older than its transcript. */

@@ -4,9 +4,9 @@ import type { MessageCode } from '../messages/index.ts';
 import { message, type Message, type MessageParams } from '../problem.ts';
 import { binomialTail } from '../statistics/binomial.ts';
 import { CrossValidation, foldOf } from './cross-validation.ts';
-import { percentOf, roughShare, type RuleFinding, type ItemFacts } from './rule-finding.ts';
 import { featuresOf, type AuditExample, type Feature, type Group } from './features.ts';
 import { ANSWERS, FALSE_ALARMS } from './imbalance.ts';
+import { percentOf, roughShare, type RuleFinding, type ItemFacts } from './rule-finding.ts';
 
 const LEAST_ITEMS = 20;
 const LEAST_GAIN = 0.1;

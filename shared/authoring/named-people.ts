@@ -1,5 +1,5 @@
-import { descriptionKey, type ListedMember } from '../items.ts';
 import { asSubject } from '../benchmark/wording.ts';
+import { descriptionKey, type ListedMember } from '../items.ts';
 
 /** Chinese has no spaces, so only letters of other scripts make a description part of a longer word. */
 const WORD_PART = String.raw`[[\p{L}\p{N}]--\p{Script=Han}]`;

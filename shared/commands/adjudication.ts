@@ -13,10 +13,10 @@ import {
   type Reveal,
   type SendBack,
 } from '../labels.ts';
+import type { Message } from '../problem.ts';
 import { command, REVIEWERS } from './define.ts';
 import { itemRefSchema, type Clip } from './items.ts';
 import { pageSchema } from './lists.ts';
-import type { Message } from '../problem.ts';
 import { strandingGuard } from './repair.ts';
 
 /** The states that wait for a ruling. */

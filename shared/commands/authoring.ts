@@ -4,8 +4,8 @@ import { letterSchema, type ListedMember, type ItemState } from '../items.ts';
 import type { Message } from '../problem.ts';
 import { command, LEAD, REVIEWERS } from './define.ts';
 import { itemMatchSchema, itemRefSchema, type Clip } from './items.ts';
-import { sourceRefSchema, stretchSchema, timeSchema } from './sources.ts';
 import { strandingGuard } from './repair.ts';
+import { sourceRefSchema, stretchSchema, timeSchema } from './sources.ts';
 
 const text = z.string().trim().min(1).max(4000);
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { command, LEAD } from './define.ts';
 import { pathSchema } from './project.ts';
-import { tableRequestSchema, type TablePreview } from './tables.ts';
 import { strandingGuard } from './repair.ts';
+import { tableRequestSchema, type TablePreview } from './tables.ts';
 
 const importRequestSchema = tableRequestSchema.extend({ videos: pathSchema.optional(), ...strandingGuard });
 export type ImportRequest = z.infer<typeof importRequestSchema>;

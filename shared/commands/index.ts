@@ -2,10 +2,10 @@
 import type { z } from 'zod';
 import { adjudicationCommands } from './adjudication.ts';
 import { annotationCommands } from './annotation.ts';
+import { assignmentCommands } from './assignment.ts';
 import { auditCommands } from './audit.ts';
 import { authoringCommands } from './authoring.ts';
 import { backupCommands } from './backups.ts';
-import { assignmentCommands } from './assignment.ts';
 import { caseCommands } from './cases.ts';
 import { castCommands } from './cast.ts';
 import type { Command } from './define.ts';

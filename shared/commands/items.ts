@@ -9,9 +9,9 @@ import {
   type Metadata,
 } from '../items.ts';
 import type { SettledAnswer } from '../labels.ts';
+import type { Message } from '../problem.ts';
 import { command, LEAD, REVIEWERS } from './define.ts';
 import { pageSchema } from './lists.ts';
-import type { Message } from '../problem.ts';
 
 export const itemRefSchema = z.object({ id: z.string() });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ItemKind } from '../items.ts';
-import { RELEASE_LAYOUTS, type ReleaseLayout } from '../release/layout-names.ts';
 import type { Composition } from '../release/composition.ts';
+import { RELEASE_LAYOUTS, type ReleaseLayout } from '../release/layout-names.ts';
 import { command, LEAD } from './define.ts';
 import { pathSchema } from './project.ts';
 

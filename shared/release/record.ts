@@ -1,8 +1,8 @@
 // A release apart from its format. These are the keys of its shared files, and times are decimal seconds.
-import type { ReleaseLayout } from './layout-names.ts';
 import type { ClosedQuestion } from '../consensus.ts';
 import type { ItemKind, Letter, Metadata } from '../items.ts';
 import type { Label, ReasonTag, Visibility } from '../labels.ts';
+import type { ReleaseLayout } from './layout-names.ts';
 
 export const RELEASE_FORMAT = 'turnpoint-release';
 export const RELEASE_VERSION = 1;

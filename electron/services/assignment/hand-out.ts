@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { awaitedItemIds, insertAssignment, packableItems } from '../../../db/assignments.ts';
+import { recordHandOut } from '../../../db/hand-outs.ts';
 import { spoils, type Item } from '../../../shared/items.ts';
 import type { Project } from '../project/project.ts';
-import { recordHandOut } from '../../../db/hand-outs.ts';
 
 /**
  * What a pack made now would hold, ascending within a recording. An item is held back while it would

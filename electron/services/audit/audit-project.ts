@@ -5,8 +5,8 @@ import type { RuleFinding, ItemFacts } from '../../../shared/audit/rule-finding.
 import { DATASET_RULES, ITEM_RULES } from '../../../shared/audit/rules.ts';
 import { AUDIT_RULES, type Finding } from '../../../shared/commands/audit.ts';
 import type { Job } from '../../../shared/job.ts';
-import { inSteps } from '../work/steps.ts';
 import type { Project } from '../project/project.ts';
+import { inSteps } from '../work/steps.ts';
 import { forEachAudited } from './audited-items.ts';
 
 function keyOf({ rule, severity, items, message, identity = message }: RuleFinding): string {

@@ -1,6 +1,7 @@
 // Every change to an item is written here, with its record, its revision and what it costs.
 import { isLocked, recordDisclosure } from '../../../db/blindness.ts';
 import { appendEdit, appendItemEdit, type Edit, type TargetWas } from '../../../db/edits.ts';
+import { rememberForm } from '../../../db/forms.ts';
 import { updateItem } from '../../../db/items.ts';
 import { carryAssignments, packHoldersOf, setRevision } from '../../../db/revisions.ts';
 import { followItems } from '../../../db/withdrawal.ts';
@@ -8,10 +9,9 @@ import { asksTheSame, changedParts, formOf, type ItemForm } from '../../../share
 import { NO_EFFECT, type EditEffect } from '../../../shared/commands/authoring.ts';
 import type { Item } from '../../../shared/items.ts';
 import { refreshState, consensusOfItem } from '../labelling/records.ts';
+import { explainStranding, watchStranding } from '../labelling/stranding.ts';
 import type { Project } from '../project/project.ts';
 import { stepsOver, type Steps } from '../work/steps.ts';
-import { rememberForm } from '../../../db/forms.ts';
-import { explainStranding, watchStranding } from '../labelling/stranding.ts';
 
 export interface Change {
   item: Item;

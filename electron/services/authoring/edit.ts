@@ -1,5 +1,6 @@
 import { ensureCastMember } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
+import { formsOf } from '../../../db/forms.ts';
 import { matchingItems } from '../../../db/items.ts';
 import { unusedRevision } from '../../../db/revisions.ts';
 import { getSource } from '../../../db/sources.ts';
@@ -17,12 +18,11 @@ import type { Item } from '../../../shared/items.ts';
 import { message, Problem, type Message } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
 import { surroundingsAt } from '../transcripts/surroundings.ts';
+import { atOnce, stepsOver, type Steps } from '../work/steps.ts';
 import { applyChanges, type Change } from './changes.ts';
 import { checkContext, checkDraft, checkWording, twinOf } from './checks.ts';
 import { storedTask } from './create.ts';
 import { targetKnownFrom } from './listing.ts';
-import { atOnce, stepsOver, type Steps } from '../work/steps.ts';
-import { formsOf } from '../../../db/forms.ts';
 
 const MAX_LISTED = 20;
 

@@ -3,9 +3,9 @@ import { itemsOfSource } from '../../../db/items.ts';
 import { redescribed, redescribedContext } from '../../../shared/authoring/named-people.ts';
 import type { MemberChange } from '../../../shared/commands/cast.ts';
 import type { Item } from '../../../shared/items.ts';
-import { rewordItems } from './edit.ts';
-import type { Project } from '../project/project.ts';
 import { saveMember } from '../cast/members.ts';
+import type { Project } from '../project/project.ts';
+import { rewordItems } from './edit.ts';
 
 /** Saves a member, and carries a new description into the items that use the old one. They keep their labels. */
 export function saveAndReword(project: Project, personId: string, change: MemberChange): string {

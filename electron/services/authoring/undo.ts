@@ -4,10 +4,10 @@ import { changedParts } from '../../../shared/authoring/forms.ts';
 import type { Undone } from '../../../shared/commands/authoring.ts';
 import { Problem } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
+import { stepsOver, type Steps } from '../work/steps.ts';
 import { applyChanges, type Change } from './changes.ts';
 import { checkDraft } from './checks.ts';
 import { relistTarget } from './listing.ts';
-import { stepsOver, type Steps } from '../work/steps.ts';
 
 /** Returns each item of the person's latest edit to its earlier form and revision, whose labels then count again. */
 export function* undoEdit(project: Project, personId: string): Steps<Undone | null> {

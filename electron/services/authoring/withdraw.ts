@@ -7,8 +7,8 @@ import type { EditEffect } from '../../../shared/commands/authoring.ts';
 import type { ItemMatch } from '../../../shared/commands/items.ts';
 import { WITHDRAWN, type Item } from '../../../shared/items.ts';
 import type { Project } from '../project/project.ts';
-import { applyChanges } from './changes.ts';
 import { stepsOver, type Steps } from '../work/steps.ts';
+import { applyChanges } from './changes.ts';
 
 function mark(
   project: Project,

@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { completeTemplate, JUDGE_SAMPLING, RUBRIC } from '../../../shared/evaluation/prompts.ts';
 import { judgeSchema, PANEL_SIZE, type Judge, type ModelsPanel } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { readJsonFile } from '../files/read-json.ts';
-import { checked } from '../files/read-json.ts';
+import { readJsonFile, checked } from '../files/read-json.ts';
 import { connectChat, type Chat } from './providers/chat.ts';
 import type { KeySource } from './providers/provider.ts';
 

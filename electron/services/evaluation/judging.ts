@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { callError } from '../../../shared/evaluation/call-errors.ts';
 import { parseJudgeScore } from '../../../shared/evaluation/answers.ts';
-import { chrF } from '../../../shared/evaluation/chrf.ts';
+import { callError } from '../../../shared/evaluation/call-errors.ts';
 import type { CaseResult } from '../../../shared/evaluation/case-results.ts';
+import { chrF } from '../../../shared/evaluation/chrf.ts';
 import { fillTemplate } from '../../../shared/evaluation/prompts.ts';
 import {
   judgeKey,

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { writeWholeJson } from '../files/whole-file.ts';
 import { measureVideo, type MeasuredVideo } from '../media/measure.ts';
 import { statFile } from '../media/on-disk.ts';
-import { writeWholeJson } from '../files/whole-file.ts';
 
 const listSchema = z.object({
   version: z.literal(1),

@@ -15,10 +15,9 @@ import {
 } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { isNewOrEmpty, makeFolder } from '../files/folders.ts';
-import { readJsonFile } from '../files/read-json.ts';
-import { writeWholeSync } from '../files/whole-file.ts';
-import { checked } from '../files/read-json.ts';
 import { withLock } from '../files/lock.ts';
+import { readJsonFile, checked } from '../files/read-json.ts';
+import { writeWholeSync } from '../files/whole-file.ts';
 import { LogWriter, readLog } from './run-log.ts';
 
 const MANIFEST_FILE = 'manifest.json';

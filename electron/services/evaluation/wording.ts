@@ -5,9 +5,8 @@ import { valueAt } from '../../../shared/benchmark/fields.ts';
 import { completeTemplate } from '../../../shared/evaluation/prompts.ts';
 import { TASKS, wordingSchema, type Wording } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { readJsonFile } from '../files/read-json.ts';
+import { readJsonFile, checked } from '../files/read-json.ts';
 import { readTextFile } from '../files/read-text.ts';
-import { checked } from '../files/read-json.ts';
 
 const RUN_FILES = ['candidates.json', 'results.json', 'manifest.json'];
 const PROMPT_FIELDS = ['configuration.prompts.', 'settings.prompts.', 'prompts.', ''];

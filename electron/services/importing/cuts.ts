@@ -1,5 +1,6 @@
 // What a file says of the recordings that its videos were cut from.
 import path from 'node:path';
+import { descriptionKey } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import type { ReleasedItem } from '../../../shared/release/record.ts';
 import { headingKey } from '../../../shared/tables/header.ts';
@@ -7,7 +8,6 @@ import type { ImportedItem } from '../../../shared/tables/item-row.ts';
 import { readTableTime, type DecimalMark } from '../../../shared/tables/times.ts';
 import { videoNameOf } from '../release/contents.ts';
 import { forEachReleasedItem, hasManifest, readReleaseManifest } from '../release/read-release.ts';
-import { descriptionKey } from '../../../shared/items.ts';
 
 const RECORDING_FIELDS = ['source_sha256', 'recording', 'source_video', 'source', '原视频'].map(headingKey);
 const START_FIELDS = ['source_start', 'recording_start', '原视频开始'].map(headingKey);

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { insertItem } from '../../../db/items.ts';
 import { ensureCastMember } from '../../../db/cast.ts';
+import { insertItem } from '../../../db/items.ts';
 import { storePortrait } from '../../../db/portraits.ts';
 import { insertSource } from '../../../db/sources.ts';
 import { descriptionKey, type Metadata, type TurnTask, type WhoTask } from '../../../shared/items.ts';
@@ -11,8 +11,8 @@ import type { Judgement, SettledAnswer, Speaker } from '../../../shared/labels.t
 import type { Language } from '../../../shared/language.ts';
 import { sayIn } from '../../../shared/messages/say.ts';
 import type { Person } from '../../../shared/people.ts';
-import { measureVideo } from '../media/measure.ts';
 import { recordDecision, recordLabel } from '../labelling/records.ts';
+import { measureVideo } from '../media/measure.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { savePerson } from '../project/people.ts';
 import { createProject, type Project } from '../project/project.ts';

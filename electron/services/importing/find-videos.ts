@@ -3,10 +3,10 @@ import path from 'node:path';
 import type { ImportRequest } from '../../../shared/commands/importing.ts';
 import type { Job } from '../../../shared/job.ts';
 import { message, Problem } from '../../../shared/problem.ts';
-import { inSteps } from '../work/steps.ts';
-import { mapInParallel } from '../work/parallel.ts';
 import { examineVideo, type VideoSearch } from '../media/linking.ts';
 import { statFile } from '../media/on-disk.ts';
+import { mapInParallel } from '../work/parallel.ts';
+import { inSteps } from '../work/steps.ts';
 
 function videoFolders({ file, videos }: ImportRequest, usual?: string[]): string[] {
   const beside = path.dirname(path.resolve(file));

@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Database } from '../../../db/connection.ts';
+import { fingerprintOf } from '../../../db/forms.ts';
 import { listedCast } from '../../../db/item-records.ts';
+import { packedFingerprintOf, readOpenedPack } from '../../../db/opened-pack.ts';
 import { listPeople } from '../../../db/people.ts';
 import { withSpools } from '../../../db/spool.ts';
 import { csvField } from '../../../shared/csv.ts';
 import type { Job } from '../../../shared/job.ts';
-import { forEachConsensus } from '../labelling/consensus.ts';
 import { isWrittenThrough, LABELS_FILE, prepareOutput } from '../files/output-file.ts';
-import type { Project } from '../project/project.ts';
 import { writeWhole } from '../files/whole-file.ts';
+import { forEachConsensus } from '../labelling/consensus.ts';
+import type { Project } from '../project/project.ts';
 import { cellsOf, LABEL_COLUMNS } from './label-table.ts';
-import { fingerprintOf } from '../../../db/forms.ts';
-import { packedFingerprintOf, readOpenedPack } from '../../../db/opened-pack.ts';
 
 async function forEachRow(db: Database, job: Job, take: (row: string[]) => void): Promise<void> {
   const people = listPeople(db);

@@ -1,10 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isLocked, PLACES, recordTableExposures, spoilersOf } from '../../../db/blindness.ts';
 import { findForm } from '../../../db/forms.ts';
-import { lastLabelKey } from '../../../db/labels.ts';
-import { packedFingerprintOf } from '../../../db/opened-pack.ts';
-import { takesInformed } from '../../../db/stranding.ts';
-import { getSource } from '../../../db/sources.ts';
 import {
   allItemHeads,
   listedCast,
@@ -12,8 +8,12 @@ import {
   type ItemHead,
   type ItemRecords,
 } from '../../../db/item-records.ts';
+import { lastLabelKey } from '../../../db/labels.ts';
+import { packedFingerprintOf } from '../../../db/opened-pack.ts';
 import { listPeople } from '../../../db/people.ts';
+import { getSource } from '../../../db/sources.ts';
 import { withSpools, type Spool } from '../../../db/spool.ts';
+import { takesInformed } from '../../../db/stranding.ts';
 import { BadRows } from '../../../shared/benchmark/bad-rows.ts';
 import type { LabelImportRequest, LabelImportResult, LabelRef } from '../../../shared/commands/quality.ts';
 import { headsOf } from '../../../shared/consensus.ts';
@@ -26,10 +26,10 @@ import { requiredIn, yesOrNoIn } from '../../../shared/tables/cells.ts';
 import type { TableRow } from '../../../shared/tables/rows.ts';
 import { LABEL_TABLE, type LabelColumn } from '../../../shared/tables/shapes.ts';
 import { looseId } from '../../../shared/tables/words.ts';
-import { inSteps } from '../work/steps.ts';
 import { fittedTo, recordLabels, type NewLabel } from '../labelling/records.ts';
 import { savePerson } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
+import { inSteps } from '../work/steps.ts';
 import { judgementIn, type LabelCells } from './label-table.ts';
 import { readTable } from './read-table.ts';
 

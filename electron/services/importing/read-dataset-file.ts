@@ -4,8 +4,8 @@ import { isObject, valueAt } from '../../../shared/benchmark/fields.ts';
 import { readBenchmarkRows, type BenchmarkRow } from '../../../shared/benchmark/read.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { MANIFEST_FILE } from '../../../shared/release/record.ts';
-import { refuseNewerRelease } from '../release/read-release.ts';
 import { readJsonFile } from '../files/read-json.ts';
+import { refuseNewerRelease } from '../release/read-release.ts';
 
 /** A file at the root of the dataset that holds `file`. The levels may sit under a `data` folder. */
 function findAtRoot(file: string, name: string): string | null {

@@ -14,13 +14,13 @@ import type { TableRow } from '../../../shared/tables/rows.ts';
 import { ITEM_TABLE, MAX_ITEM_ROWS, VIDEO_ID, type ItemColumn } from '../../../shared/tables/shapes.ts';
 import { decimalMarkOf } from '../../../shared/tables/times.ts';
 import { wordKey } from '../../../shared/tables/words.ts';
-import { inSteps } from '../work/steps.ts';
 import { videoNameOf } from '../release/contents.ts';
 import { LAYOUTS } from '../release/layouts.ts';
 import { forEachReleasedItem, hasManifest, readReleaseManifest } from '../release/read-release.ts';
+import { inSteps } from '../work/steps.ts';
+import { releaseAround, withReleased, withStatedCut } from './cuts.ts';
 import { openDatasetFile, refuseNewerDataset } from './read-dataset-file.ts';
 import { readTable } from './read-table.ts';
-import { releaseAround, withReleased, withStatedCut } from './cuts.ts';
 
 export interface ItemFile {
   /** The rows that could be read, with their index in the file. */

@@ -6,10 +6,10 @@ import { HEADER_WITHIN, isFilled, MAX_COLUMNS, PREVIEW_ROWS, textOf } from '../.
 import { findHeader, headingKey, placesOf, type Header } from '../../../shared/tables/header.ts';
 import { rowReader, type TableRow } from '../../../shared/tables/rows.ts';
 import { columnsOf, type TableShape } from '../../../shared/tables/shapes.ts';
+import { openLongText, readBytes } from '../files/read-text.ts';
 import { delimitedSheets } from './formats/delimited.ts';
 import { jsonLinesSheet } from './formats/json-lines.ts';
 import type { Sheet } from './formats/sheet.ts';
-import { openLongText, readBytes } from '../files/read-text.ts';
 
 export const MAX_TABLE_MEGABYTES = 100;
 const PREVIEW_CHARACTERS = 200;

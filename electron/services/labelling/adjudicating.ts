@@ -6,6 +6,7 @@ import { listPeople } from '../../../db/people.ts';
 import { hasRevealed, revealsOfItem } from '../../../db/reveals.ts';
 import { readSettings } from '../../../db/settings.ts';
 import { countSpotChecks, spotCheckIds } from '../../../db/spot-checks.ts';
+import { lacksBlindPeople } from '../../../db/stranding.ts';
 import {
   QUEUES,
   type ActInput,
@@ -33,7 +34,6 @@ import type { Project } from '../project/project.ts';
 import { recordDecision, consensusOfItem } from './records.ts';
 import { sendBack } from './send-back.ts';
 import { refuseStranding, watchStranding } from './stranding.ts';
-import { lacksBlindPeople } from '../../../db/stranding.ts';
 
 /** Someone who also annotates sees only items that need no more labels. */
 function minimumLabelsFor({ db }: Project, person: Person): number {

@@ -1,13 +1,14 @@
 // Everything on record about one item.
 import { recordExposure } from '../../../db/blindness.ts';
+import { castOf } from '../../../db/cast.ts';
 import { decisionsOfItem } from '../../../db/decisions.ts';
 import { editsOfItem } from '../../../db/edits.ts';
 import { labelsOfItem } from '../../../db/labels.ts';
 import { revealsOfItem } from '../../../db/reveals.ts';
 import { isRevisionInUse } from '../../../db/revisions.ts';
 import { sendBacksOfItem } from '../../../db/send-backs.ts';
-import { castOf } from '../../../db/cast.ts';
 import { spotCheckIds } from '../../../db/spot-checks.ts';
+import { permitsOfItem } from '../../../db/stranding.ts';
 import { changedParts, minorParts } from '../../../shared/authoring/forms.ts';
 import type { History, HistoryAct, HistoryLabel } from '../../../shared/commands/adjudication.ts';
 import { latestDecision, type Consensus } from '../../../shared/consensus.ts';
@@ -17,7 +18,6 @@ import type { Person } from '../../../shared/people.ts';
 import type { Project } from '../project/project.ts';
 import { disclose, namesOf } from './adjudicating.ts';
 import { consensusOfItem } from './records.ts';
-import { permitsOfItem } from '../../../db/stranding.ts';
 
 type OnRevision<Entry> = Entry & { revision: number };
 

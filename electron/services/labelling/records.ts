@@ -1,13 +1,13 @@
 // Every label and decision is written here, together with the state that follows from it.
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { ensureCastMember, castOf } from '../../../db/cast.ts';
 import { appendDecision, decisionsOfItem } from '../../../db/decisions.ts';
 import { listedCast, recordsOfItem, type ItemRecords } from '../../../db/item-records.ts';
 import { allItems, updateItemState } from '../../../db/items.ts';
 import { appendLabel, labelsOfItem } from '../../../db/labels.ts';
 import { hasRevealed } from '../../../db/reveals.ts';
 import { readSettings, updateLabelsNeeded } from '../../../db/settings.ts';
-import { ensureCastMember, castOf } from '../../../db/cast.ts';
 import { headsOf, latestDecision, consensusOf, type Consensus } from '../../../shared/consensus.ts';
 import { descriptionKey, type Item } from '../../../shared/items.ts';
 import type { Judgement, Label, ReasonTag, Ruling } from '../../../shared/labels.ts';

@@ -1,13 +1,13 @@
+import { formsOf } from '../../../db/forms.ts';
 import { isRevisionInUse, unusedRevision } from '../../../db/revisions.ts';
 import { moveRevision, sendBacksOfItem } from '../../../db/send-backs.ts';
+import { asksTheSame } from '../../../shared/authoring/forms.ts';
 import type { Item } from '../../../shared/items.ts';
 import type { Grounds, ReasonTag } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
 import { Problem } from '../../../shared/problem.ts';
 import type { Project } from '../project/project.ts';
 import { refreshState } from './records.ts';
-import { formsOf } from '../../../db/forms.ts';
-import { asksTheSame } from '../../../shared/authoring/forms.ts';
 
 function move(project: Project, person: Person, item: Item, toRevision: number, grounds: Grounds): Item {
   moveRevision(project.db, item, {

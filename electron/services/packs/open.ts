@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { keepCastMember } from '../../../db/cast.ts';
 import { openDatabase, type Database } from '../../../db/connection.ts';
 import { storeGuidelines } from '../../../db/guidelines.ts';
 import { insertItem } from '../../../db/items.ts';
 import { attachPackedPrefix, insertOpenedPack, packIdentityIn } from '../../../db/opened-pack.ts';
 import { upsertPerson } from '../../../db/people.ts';
 import { storePortrait } from '../../../db/portraits.ts';
+import { placeAsCut } from '../../../db/recordings.ts';
 import { insertSettings } from '../../../db/settings.ts';
-import { keepCastMember } from '../../../db/cast.ts';
 import { insertSource } from '../../../db/sources.ts';
 import type { ItemDefinition } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
@@ -24,6 +25,8 @@ import {
   type PackedPrefix,
 } from '../../../shared/packs/pack.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { isNewOrEmpty } from '../files/folders.ts';
+import { renamePatiently, writeWholeSync } from '../files/whole-file.ts';
 import {
   DATABASE_FILE,
   databaseFileOf,
@@ -31,11 +34,8 @@ import {
   openProject,
   type Project,
 } from '../project/project.ts';
-import { isNewOrEmpty } from '../files/folders.ts';
-import { renamePatiently, writeWholeSync } from '../files/whole-file.ts';
 import { readArchive } from './archive.ts';
 import { guardAgainstOtherPacks, markSpoiled } from './other-packs.ts';
-import { placeAsCut } from '../../../db/recordings.ts';
 
 /** More than the one person here can give, so that no item of a pack looks settled. */
 const LABELS_NEEDED = 3;

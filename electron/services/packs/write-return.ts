@@ -1,11 +1,11 @@
+import { readPackTerms } from '../../../db/opened-pack.ts';
 import { listPeople } from '../../../db/people.ts';
 import { labelsToReturn, openedRevisions } from '../../../db/returns.ts';
+import { readSettings } from '../../../db/settings.ts';
 import { unwatchedJob } from '../../../shared/job.ts';
 import { RETURN_KIND, type Return } from '../../../shared/packs/return.ts';
 import type { Project } from '../project/project.ts';
 import { writeArchive } from './archive.ts';
-import { readPackTerms } from '../../../db/opened-pack.ts';
-import { readSettings } from '../../../db/settings.ts';
 
 export function writeReturnFile(
   file: string,

@@ -1,7 +1,7 @@
 // The annotator's side of the practice round. They see an item's settled answer only after giving their own.
 import { recordDisclosure, recordExposure } from '../../../db/blindness.ts';
-import { insertPracticeAnswer, practiceAnswersOf, waitingIds } from '../../../db/practice.ts';
 import { castOf } from '../../../db/cast.ts';
+import { insertPracticeAnswer, practiceAnswersOf, waitingIds } from '../../../db/practice.ts';
 import type { Feedback, PracticeRound } from '../../../shared/commands/practice.ts';
 import { CLOSED_QUESTIONS, choiceOn } from '../../../shared/consensus.ts';
 import { blindItem, type BlindItem, type Item } from '../../../shared/items.ts';

@@ -1,17 +1,17 @@
+import { wholeCast } from '../../../db/cast.ts';
 import { countItemsRuledBy } from '../../../db/decisions.ts';
-import { liveItems, countItemsByState } from '../../../db/items.ts';
 import { searchItems } from '../../../db/item-search.ts';
+import { liveItems, countItemsByState } from '../../../db/items.ts';
 import { countLabelsInForce, countLabelledBy } from '../../../db/labels.ts';
 import { listPeople } from '../../../db/people.ts';
-import { wholeCast } from '../../../db/cast.ts';
 import { getSource } from '../../../db/sources.ts';
+import { strandedIds } from '../../../db/stranding.ts';
 import { hasWithdrawnItems } from '../../../db/withdrawal.ts';
 import type { ItemFilter, ItemPage } from '../../../shared/commands/items.ts';
 import type { Overview, Status } from '../../../shared/commands/project.ts';
 import { describeCastMember, proposedAnswerOf, type Item, type ItemKind } from '../../../shared/items.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import type { Project } from './project.ts';
-import { strandedIds } from '../../../db/stranding.ts';
 
 export function statusOf({ db }: Project): Status {
   const states = countItemsByState(db);

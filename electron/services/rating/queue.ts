@@ -1,7 +1,7 @@
 // One person's queue of responses to rate, gathered from all the project's runs.
 import { createHash } from 'node:crypto';
-import type { Actor } from '../../../shared/people.ts';
 import { judgeKey } from '../../../shared/evaluation/run.ts';
+import type { Actor } from '../../../shared/people.ts';
 import { datasetReader, itemKey } from '../cases/run-dataset.ts';
 import type { DatasetItem } from '../evaluation/dataset.ts';
 import { loadRun } from '../results/load-run.ts';

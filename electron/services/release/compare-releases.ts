@@ -4,8 +4,8 @@ import type { Job } from '../../../shared/job.ts';
 import { changedFields } from '../../../shared/release/compare.ts';
 import type { ReleasedItem } from '../../../shared/release/record.ts';
 import { RECORD_FILES } from '../../../shared/release/shared-files.ts';
-import { inSteps } from '../work/steps.ts';
 import { hashFile } from '../media/hash.ts';
+import { inSteps } from '../work/steps.ts';
 import { readRelease } from './read-release.ts';
 
 /** Compares the files that all layouts share. `shown` has both forms of every changed item. */

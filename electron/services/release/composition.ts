@@ -1,6 +1,6 @@
+import { sourcesByKey } from '../../../db/composition.ts';
 import type { Database } from '../../../db/connection.ts';
 import { listedCast } from '../../../db/item-records.ts';
-import { sourcesByKey } from '../../../db/composition.ts';
 import type { Job } from '../../../shared/job.ts';
 import {
   CompositionTally,

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { countItemsByState } from '../../../db/items.ts';
 import { validatedKinds } from '../../../db/composition.ts';
+import { countItemsByState } from '../../../db/items.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { ReleasePreview } from '../../../shared/commands/release.ts';
 import type { Item, ItemKind } from '../../../shared/items.ts';

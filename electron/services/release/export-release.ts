@@ -14,13 +14,13 @@ import {
 } from '../../../shared/release/record.ts';
 import { jsonText, sharedFiles } from '../../../shared/release/shared-files.ts';
 import { auditProject } from '../audit/audit-project.ts';
-import { mapInParallel } from '../work/parallel.ts';
 import type { Project } from '../project/project.ts';
+import { mapInParallel } from '../work/parallel.ts';
 import { refuseMissingVideos, videoNameOf } from './contents.ts';
-import { ReleaseWriter } from './release-writer.ts';
 import { refuseBlocking, waiversOf } from './findings.ts';
 import { gather, type ReleasePrefix, type ReleaseData } from './gather.ts';
 import { LAYOUTS } from './layouts.ts';
+import { ReleaseWriter } from './release-writer.ts';
 import { freeFolder, withStaging } from './staging.ts';
 import { refuseBadVersion, storedFolder, versionFor } from './versions.ts';
 

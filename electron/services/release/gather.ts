@@ -2,12 +2,14 @@
 import { createHmac } from 'node:crypto';
 import { castOf, memberOfVoice } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
+import { formsOf } from '../../../db/forms.ts';
 import { listedCast } from '../../../db/item-records.ts';
 import { listPeople } from '../../../db/people.ts';
 import { originalOfCut, releasedSource } from '../../../db/releases.ts';
 import { hasTrack, tracksIn } from '../../../db/segments.ts';
 import { readSettings } from '../../../db/settings.ts';
 import type { NewSpool } from '../../../db/spool.ts';
+import { changedShownParts } from '../../../shared/authoring/forms.ts';
 import { CLOSED_QUESTIONS } from '../../../shared/consensus.ts';
 import { windowOf, type Item, type ItemKind, type TimeWindow } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
@@ -22,13 +24,11 @@ import {
 import { Redactor } from '../../../shared/release/privacy.ts';
 import type { Exclusion, ReleaseContent, ReleasedItem, Rows, Vote } from '../../../shared/release/record.ts';
 import { voicedCues } from '../../../shared/transcripts/speakers.ts';
-import { inSteps } from '../work/steps.ts';
 import { forEachConsensus } from '../labelling/consensus.ts';
 import { plainAgreementOn } from '../quality/question-agreement.ts';
 import { Units } from '../quality/units.ts';
+import { inSteps } from '../work/steps.ts';
 import { countByKind } from './contents.ts';
-import { formsOf } from '../../../db/forms.ts';
-import { changedShownParts } from '../../../shared/authoring/forms.ts';
 
 /** What it takes to cut a released item's prefix and name it. */
 export interface ReleasePrefix extends Pick<Item, 'id' | 'sourceKey'> {

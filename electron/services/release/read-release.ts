@@ -2,10 +2,10 @@ import { createReadStream, existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { valueAt } from '../../../shared/benchmark/fields.ts';
-import { RELEASE_LAYOUTS } from '../../../shared/release/layout-names.ts';
 import { letterSchema } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { RELEASE_LAYOUTS } from '../../../shared/release/layout-names.ts';
 import {
   ITEMS_FILE,
   MANIFEST_FILE,

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { CHECKSUMS_FILE, type ReleaseFile } from '../../../shared/release/record.ts';
-import { hashFile } from '../media/hash.ts';
 import { renamePatiently } from '../files/whole-file.ts';
+import { hashFile } from '../media/hash.ts';
 
 const CHUNK_LENGTH = 1 << 18;
 const PARTIAL_SUFFIX = '.part';

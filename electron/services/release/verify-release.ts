@@ -5,11 +5,11 @@ import type { Verification } from '../../../shared/commands/release.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { CHECKSUMS_FILE, MANIFEST_FILE } from '../../../shared/release/record.ts';
-import { mapInParallel } from '../work/parallel.ts';
+import { refuseUnfinished } from '../files/unfinished-release.ts';
 import { hashFile } from '../media/hash.ts';
 import { walkFolder } from '../media/walk-folder.ts';
+import { mapInParallel } from '../work/parallel.ts';
 import { readReleaseManifest } from './read-release.ts';
-import { refuseUnfinished } from '../files/unfinished-release.ts';
 
 /** Null if the manifest is damaged or gone, which the checksums then show. */
 async function versionOf(folder: string): Promise<string | null> {

@@ -17,12 +17,12 @@ import type { Item } from '../../../shared/items.ts';
 import type { Ruling } from '../../../shared/labels.ts';
 import type { Person } from '../../../shared/people.ts';
 import { message } from '../../../shared/problem.ts';
-import { stepsOver, type Steps } from '../work/steps.ts';
 import { recordDecision } from '../labelling/records.ts';
 import { explainStranding } from '../labelling/stranding.ts';
 import { undo } from '../labelling/undo.ts';
 import { annotatorNamed } from '../project/people.ts';
 import type { Project } from '../project/project.ts';
+import { stepsOver, type Steps } from '../work/steps.ts';
 
 /** An item that is asked for by its id also counts while it waits for informed labels, which may never come. */
 const strandedAmong = ({ db }: Project, match: ItemMatch): Item[] =>

@@ -2,13 +2,12 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { LoadedRun } from '../../../shared/analysis/loaded-run.ts';
-import { candidatesSchema, readPublished, resultsSchema } from '../../../shared/evaluation/published.ts';
 import { primaryPanel } from '../../../shared/evaluation/primary-panel.ts';
+import { candidatesSchema, readPublished, resultsSchema } from '../../../shared/evaluation/published.ts';
 import { TASKS, type Task } from '../../../shared/evaluation/run.ts';
 import { Problem } from '../../../shared/problem.ts';
-import { checked } from '../files/read-json.ts';
 import { isRunFolder, readRunAsShown } from '../evaluation/run-folder.ts';
-import { readJsonFile } from '../files/read-json.ts';
+import { checked, readJsonFile } from '../files/read-json.ts';
 
 export const CANDIDATES_FILE = 'candidates.json';
 export const RESULTS_FILE = 'results.json';

@@ -5,8 +5,8 @@ import { scoreOutcomes, type Scores } from '../../../shared/evaluation/metrics.t
 import { primaryPanel } from '../../../shared/evaluation/primary-panel.ts';
 import { judgeKeysOf } from '../../../shared/evaluation/run.ts';
 import { message, Problem } from '../../../shared/problem.ts';
-import { loadRun } from './load-run.ts';
 import { readRunAsShown } from '../evaluation/run-folder.ts';
+import { loadRun } from './load-run.ts';
 
 export async function summarizeRun(folder: string): Promise<RunSummary> {
   const { manifest, outcomes } = await readRunAsShown(folder);
