@@ -2,16 +2,16 @@ import { createReadStream, existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { valueAt } from '../../../shared/benchmark/fields.ts';
-import { RELEASE_LAYOUTS } from '../../../shared/release/layout-names.ts';
 import { letterSchema } from '../../../shared/items.ts';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { RELEASE_LAYOUTS } from '../../../shared/release/layout-names.ts';
 import {
   ITEMS_FILE,
   MANIFEST_FILE,
   RELEASE_FORMAT,
   RELEASE_VERSION,
-  type Manifest,
+  type ReleaseManifest,
   type ReleasedItem,
 } from '../../../shared/release/record.ts';
 import { readJsonFile } from '../files/read-json.ts';
@@ -67,7 +67,7 @@ export function refuseNewerRelease(manifest: unknown): void {
     throw new Problem('release.newer', { found, known: RELEASE_VERSION });
 }
 
-export async function readManifest(folder: string): Promise<Manifest> {
+export async function readReleaseManifest(folder: string): Promise<ReleaseManifest> {
   refuseUnfinished(folder);
   if (!hasManifest(folder)) throw new Problem('release.notARelease', { folder });
   const file = path.join(folder, MANIFEST_FILE);
@@ -90,7 +90,7 @@ function parseItem(line: string): ReleasedItem | null {
 /** Passes on each item as it is read. It may still throw on a later one, if the release is damaged. */
 export async function forEachReleasedItem(
   folder: string,
-  manifest: Manifest,
+  manifest: ReleaseManifest,
   job: Job,
   take: (item: ReleasedItem, index: number) => void,
 ): Promise<void> {
@@ -113,8 +113,8 @@ export async function forEachReleasedItem(
 export async function readRelease(
   folder: string,
   job: Job,
-): Promise<{ manifest: Manifest; items: Map<string, ReleasedItem> }> {
-  const manifest = await readManifest(folder);
+): Promise<{ manifest: ReleaseManifest; items: Map<string, ReleasedItem> }> {
+  const manifest = await readReleaseManifest(folder);
   const items = new Map<string, ReleasedItem>();
   await forEachReleasedItem(folder, manifest, job, (item) => items.set(item.id, item));
   return { manifest, items };

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { CHECKSUMS_FILE, type ReleaseFile } from '../../../shared/release/record.ts';
-import { hashFile } from '../media/hash.ts';
 import { renamePatiently } from '../files/whole-file.ts';
+import { hashFile } from '../media/hash.ts';
 
 const CHUNK_LENGTH = 1 << 18;
 const PARTIAL_SUFFIX = '.part';
@@ -30,7 +30,7 @@ export async function flushFolder(folder: string): Promise<void> {
 }
 
 /** Writes a release's files. Text files keep a `.part` suffix until the end, so that nothing reads half a release. */
-export class Draft {
+export class ReleaseWriter {
   readonly #root: string;
   readonly #signal: AbortSignal;
   readonly #checksums = new Map<string, string>();
