@@ -6,17 +6,17 @@ import { HEADER_WITHIN, isFilled, MAX_COLUMNS, PREVIEW_ROWS, textOf } from '../.
 import { findHeader, headingKey, placesOf, type Header } from '../../../shared/tables/header.ts';
 import { rowReader, type TableRow } from '../../../shared/tables/rows.ts';
 import { columnsOf, type TableShape } from '../../../shared/tables/shapes.ts';
+import { openLongText, readBytes } from '../files/read-text.ts';
 import { delimitedSheets } from './formats/delimited.ts';
 import { jsonLinesSheet } from './formats/json-lines.ts';
 import type { Sheet } from './formats/sheet.ts';
-import { openLongText, readBytes } from '../files/read-text.ts';
 
 export const MAX_TABLE_MEGABYTES = 100;
 const PREVIEW_CHARACTERS = 200;
 /** Empty rows included: as many as a spreadsheet can have. */
 const MAX_SHEET_ROWS = 2 ** 20;
 
-export interface Table<Column extends string> {
+export interface InputTable<Column extends string> {
   /** Calls `take` for each row as it is parsed, and returns the count. It may still throw on a later row. */
   read: (take: (row: TableRow<Column>) => void) => Promise<number>;
   /** The heading of each column that the file has. */
@@ -95,7 +95,7 @@ export async function readTable<Column extends string>(
   request: TableRequest,
   shape: TableShape<Column>,
   job: Job,
-): Promise<Table<Column>> {
+): Promise<InputTable<Column>> {
   const { file } = request;
   const { best, rivals } = await openTable(request, shape, job);
   const { header, separator } = best;
