@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { AuthoredItem } from '../../shared/commands/authoring.ts';
 import { call } from '../common/api.ts';
 import type { KeyHint } from '../common/Keys.tsx';
-import { useShortcuts } from '../common/shortcuts.ts';
+import { useShortcuts, type Shortcuts } from '../common/shortcuts.ts';
 import type { SourceEditor } from './editor/editor.ts';
 
 export const ZOOM_STEP = 2;
@@ -22,40 +22,36 @@ async function itemInView({ viewer, draft }: SourceEditor): Promise<AuthoredItem
 }
 
 /** Playing and moving, which are the same for items and for the transcript. */
-export function useMovingKeys(editor: SourceEditor): void {
-  const { t } = useTranslation();
+export function movingKeys(editor: SourceEditor): Shortcuts {
   const { viewer } = editor;
   const enqueue = (work: () => unknown) => () => editor.enqueue(work);
   const jump = (offsetMs: () => number): (() => void) =>
     enqueue(() => viewer.seek(viewer.timeMs + offsetMs()));
   const viewMs = (): number => viewer.view.getState().spanMs;
-  useShortcuts(
-    {
-      ' ': enqueue(() => viewer.playback.toggle()),
-      ',': enqueue(() => viewer.step(-1)),
-      '.': enqueue(() => viewer.step(1)),
-      '[': () => viewer.playback.changeSpeed(-1),
-      ']': () => viewer.playback.changeSpeed(1),
-      ArrowLeft: jump(() => -1000),
-      ArrowRight: jump(() => 1000),
-      PageUp: jump(() => -viewMs()),
-      PageDown: jump(viewMs),
-      Home: jump(() => -viewer.timeMs),
-      End: jump(() => Infinity),
-      '+': () => viewer.zoom(ZOOM_STEP),
-      '=': () => viewer.zoom(ZOOM_STEP),
-      '-': () => viewer.zoom(1 / ZOOM_STEP),
-    },
-    { '=': t('author.keys.zoom') },
-  );
+  return {
+    ' ': enqueue(() => viewer.playback.toggle()),
+    ',': enqueue(() => viewer.step(-1)),
+    '.': enqueue(() => viewer.step(1)),
+    '[': () => viewer.playback.changeSpeed(-1),
+    ']': () => viewer.playback.changeSpeed(1),
+    ArrowLeft: jump(() => -1000),
+    ArrowRight: jump(() => 1000),
+    PageUp: jump(() => -viewMs()),
+    PageDown: jump(viewMs),
+    Home: jump(() => -viewer.timeMs),
+    End: jump(() => Infinity),
+    '+': () => viewer.zoom(ZOOM_STEP),
+    '=': () => viewer.zoom(ZOOM_STEP),
+    '-': () => viewer.zoom(1 / ZOOM_STEP),
+  };
 }
 
 /** The item editor's shortcuts, apart from those that the form's fields register. */
 export function useEditorKeys(editor: SourceEditor): void {
   const { t } = useTranslation();
-  useMovingKeys(editor);
   useShortcuts(
     {
+      ...movingKeys(editor),
       r: () => editor.enqueue(() => editor.replay()),
       d: () => editor.switchTo('transcript'),
       s: () => editor.markHere('startMs'),
@@ -72,7 +68,7 @@ export function useEditorKeys(editor: SourceEditor): void {
       c: () => editor.open({ name: 'cast' }),
       o: () => editor.open({ name: 'transcript' }),
     },
-    { 'mod+z': t('author.keys.undo') },
+    { '=': t('author.keys.zoom'), 'mod+z': t('author.keys.undo') },
   );
 }
 

@@ -28,6 +28,13 @@ function drawn(name: string): string {
     .join(' ');
 }
 
+/** A hint such as "Shift 1–9" names nine keys. */
+function keysInRange(hint: string): string[] {
+  const [, modifier, from, to] = /^(.*)(\d)–(\d)$/.exec(hint) ?? [];
+  if (!from) return [hint];
+  return Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => `${modifier}${Number(from) + at}`);
+}
+
 function menuKeys(): KeyHint[] {
   return Object.entries(ACCELERATORS).map(([entry, keys]) => ({
     label: t(`desktop.menu.${entry as keyof typeof ACCELERATORS}`),
@@ -56,7 +63,7 @@ export function sheetGroups(): KeyGroup[] {
     else here.hints.push({ keys: [key], label });
   }
   const unnamed = new Set(live.map(({ key }) => key)).difference(
-    new Set(listed().flatMap(({ keys }) => keys)),
+    new Set(listed().flatMap(({ keys }) => keys.flatMap(keysInRange))),
   );
   if (unnamed.size > 0) here.hints.push({ keys: [...unnamed], label: t('desktop.sheet.others') });
   return [...onScreen, ...general].filter(({ hints }) => hints.length > 0);

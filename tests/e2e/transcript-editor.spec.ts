@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { goTo, press, screenshot, signIn, test } from '../support/app.ts';
-import { cliJson } from '../support/cli.ts';
+import { goTo, personMenu, press, screenshot, signIn, test } from '../support/app.ts';
+import { cli, cliJson } from '../support/cli.ts';
+import { ffmpeg } from '../support/clips.ts';
+import { scratchFolder } from '../support/files.ts';
 import { unreachableControls } from '../support/layout.ts';
+import { makeProject } from '../support/projects.ts';
 import {
   callForTalk,
   cueRows,
@@ -16,6 +19,7 @@ import {
   projectWithTalk,
   saveAs,
   storedCues,
+  subtitles,
 } from '../support/transcript-editor.ts';
 
 const field = (page: Page) => page.getByRole('textbox', { name: 'Words of the cue' });
@@ -106,7 +110,10 @@ test('every kind of edit is made by keyboard, and taken back', async ({ launch }
     await expect(cueStatus(page)).toContainText('Took back');
     expect(await storedCues(page)).toEqual(original);
   }
-  const keys = (...names: string[]) => () => press(page, ...names);
+  const keys =
+    (...names: string[]) =>
+    () =>
+      press(page, ...names);
   const typed = (key: string, text: string) => async () => {
     await press(page, key);
     await type(text);
@@ -209,8 +216,17 @@ test('quick keys act in order, and typed words outlast a failure, another screen
   // Enter and digits choose among an input method's candidates.
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Input.imeSetComposition', { text: 'nihao', selectionStart: 5, selectionEnd: 5 });
-  for (const [key, code] of [['Enter', 'Enter'], ['1', 'Digit1'], ['Escape', 'Escape']])
-    await devTools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code, windowsVirtualKeyCode: 229 });
+  for (const [key, code] of [
+    ['Enter', 'Enter'],
+    ['1', 'Digit1'],
+    ['Escape', 'Escape'],
+  ])
+    await devTools.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key,
+      code,
+      windowsVirtualKeyCode: 229,
+    });
   await devTools.send('Input.insertText', { text: '你好' });
   await expect(field(page)).toHaveValue('I walked, and I was early.你好');
   await goTo(page, 'Items');
@@ -224,8 +240,11 @@ test('quick keys act in order, and typed words outlast a failure, another screen
 
   await press(page, 'Home', 'Enter');
   await page.keyboard.type(' Mine.');
-  const [{ key, text }] = (await callForTalk(page, 'transcripts.stretch', { startMs: 0, endMs: 999 })).transcript;
-  await callForTalk(page, 'transcripts.edit', { edit: { kind: 'words', cue: key, was: text, text: 'Theirs.' } });
+  const [{ key, text }] = (await callForTalk(page, 'transcripts.stretch', { startMs: 0, endMs: 999 }))
+    .transcript;
+  await callForTalk(page, 'transcripts.edit', {
+    edit: { kind: 'words', cue: key, was: text, text: 'Theirs.' },
+  });
   await press(page, 'Enter');
   await expect(page.getByText('Not saved, at 0:00.2: “Did you find us easily? Mine.”')).toBeVisible();
   await expect(cueStatus(page)).toBeEmpty();
@@ -246,7 +265,9 @@ test('quick keys act in order, and typed words outlast a failure, another screen
   await expect(cueRows(again).first()).toContainText('Theirs.');
 });
 
-test('items with the old words are listed and refreshed, and the transcript is exported', async ({ launch }) => {
+test('items with the old words are listed and refreshed, and the transcript is exported', async ({
+  launch,
+}) => {
   const { project, folder } = await projectWithTalk({ 'talk.srt': NAMED_SRT });
   const running = await launch({ project });
   const { page } = running;
@@ -314,4 +335,70 @@ test('a video without a transcript gets one by typing', async ({ launch }) => {
   await press(page, 'Escape', '1');
   await expect(cueRows(page)).toHaveText(['1Speaker 10:01.0Hello.']);
   expect(await storedCues(page)).toEqual(['1000-3000 Speaker 1: Hello.']);
+});
+
+test('three hours are held a few minutes at a time, and the arrows cross a long silence', async ({
+  launch,
+}) => {
+  const video = path.join(scratchFolder(), 'talk.mp4');
+  ffmpeg('-f', 'lavfi', '-i', 'color=gray:s=64x36:r=1:d=10800', '-pix_fmt', 'yuv420p', video);
+  const cues = subtitles(Array.from({ length: 5400 }, (_, index) => `Line ${index}.`)).split('\n\n');
+  fs.writeFileSync(video.replace('.mp4', '.srt'), cues.toSpliced(3, 897).join('\n\n'));
+  const project = await makeProject({});
+  await cli('add', project, video);
+  const { page } = await launch({ project });
+  await openTranscriptEditor(page);
+  const current = page.locator('.cue-row[aria-current=true]');
+  await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await expect(current).toContainText('Line 900.');
+  await press(page, 'ArrowUp');
+  await expect(current).toContainText('Line 2.');
+  await press(page, 'End', 'ArrowUp', '1', 'ArrowUp', '2');
+  await expect(current).toContainText(/Speaker 2.*Line 5397\./);
+  await expect(current).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole('slider', { name: 'Position in the video' }).click();
+  await expect(current).toContainText(/Line 2[67]\d\d\./);
+  await expect(current).toBeInViewport({ ratio: 0.9 });
+  expect(await cueRows(page).count()).toBeLessThan(160);
+  await press(page, 'Shift+ArrowDown', 'Shift+ArrowDown');
+  await expect(cueStatus(page)).toHaveText('3 selected');
+  await screenshot(page, 'transcript-long');
+});
+
+test('in Chinese, a number makes a Chinese speaker, though an input method claims the key', async ({
+  launch,
+}) => {
+  const lines = [
+    '路上好找吗？',
+    '门口的牌子上周掉了。',
+    '我坐错车了，一直坐到了码头，只好再走回来。',
+    '大家都这样。',
+  ];
+  const { page } = await launch(await projectWithTalk({ 'talk.srt': subtitles(lines) }));
+  await openTranscriptEditor(page);
+  await personMenu(page, '简体中文');
+  await page.locator('main').focus();
+  const devTools = await page.context().newCDPSession(page);
+  const key = { key: 'Process', code: 'Digit1', windowsVirtualKeyCode: 229 };
+  await devTools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key });
+  await press(page, 'ArrowDown', 'ArrowDown', '2', 'Enter');
+  await expect(page.getByRole('textbox')).toHaveValue(lines[2]!);
+  expect(await storedCues(page)).toMatchObject(
+    [1, 1, 2, 2].map((n) => expect.stringContaining(`说话人 ${n}`)),
+  );
+  await screenshot(page, 'transcript-zh');
+  await press(page, 'Escape');
+  for (const [shortcut, name] of Object.entries({
+    n: 'voices',
+    m: 'shift',
+    p: 'export',
+    o: 'attach',
+    '?': 'keys',
+  })) {
+    await press(page, shortcut);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    if (name === 'attach') await expect(page.getByRole('dialog')).toContainText('4 条字幕');
+    await screenshot(page, `transcript-zh-${name}`);
+    await press(page, 'Escape');
+  }
 });

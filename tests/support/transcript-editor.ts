@@ -34,7 +34,19 @@ export async function projectWithTalk(files: Record<string, string | Buffer>) {
   const folder = scratchFolder();
   const video = path.join(folder, 'talk.mp4');
   const sound = "aevalsrc='0.5*sin(2*PI*220*t)*(0.7+0.3*sin(17*t))*between(mod(t,2),0.2,1.6)':d=17";
-  ffmpeg('-f', 'lavfi', '-i', numberedFrames(17, '25'), '-f', 'lavfi', '-i', sound, '-pix_fmt', 'yuv420p', video);
+  ffmpeg(
+    '-f',
+    'lavfi',
+    '-i',
+    numberedFrames(17, '25'),
+    '-f',
+    'lavfi',
+    '-i',
+    sound,
+    '-pix_fmt',
+    'yuv420p',
+    video,
+  );
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
   const project = await makeProject({});
   await cli('add', project, video);

@@ -42,7 +42,7 @@ export function TranscriptPanel({
   const problem = useStore(queue.state, (state) => state.problem);
   const isTyping = useStore(words.typed.state, ({ openId }) => openId !== null);
   const isEmpty = track === null && !isTyping;
-  const button = { size: 'xs', variant: 'default', flex: '1 0 auto', px: 8 };
+  const button = { size: 'xs', variant: 'default', flex: '1 0 auto', px: 6 };
   const onCue = { ...button, disabled: !shown.current };
   return (
     <Stack component="aside" gap={8} mih={0} aria-label={t('author.transcript.title')}>
@@ -70,7 +70,7 @@ export function TranscriptPanel({
       <ProblemAlert problem={problem ?? shown.problem} />
       <UnsavedWords words={words} />
       {!isEmpty && (
-        <Group gap={6}>
+        <Group gap={4}>
           <KeyButton {...onCue} shortcut={t('common.keys.enter')} onClick={() => words.correct()}>
             {t('transcript.actions.correct')}
           </KeyButton>

@@ -94,7 +94,11 @@ export class EditQueue {
   async write(edit: TranscriptEdit, onWritten?: () => void): Promise<number[]> {
     const number = edit.kind === 'rename' && this.state.getState().numbers.get(edit.from);
     if (number) this.reserve(edit.to, number);
-    const keys = await call('transcripts.edit', { key: this.#editor.viewer.key, edit });
+    const keys = await call('transcripts.edit', { key: this.#editor.viewer.key, edit }).catch((error) => {
+      // The cues on screen may be out of date, and be the cause.
+      this.#editor.followTranscript();
+      throw error;
+    });
     onWritten?.();
     await this.#follow({ name: 'saved' });
     return keys;

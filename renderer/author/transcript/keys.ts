@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { MOD_LABEL, useShortcuts, type Shortcuts } from '../../common/shortcuts.ts';
-import { useMovingKeys, type KeyGroup } from '../keys.ts';
+import { movingKeys, type KeyGroup } from '../keys.ts';
 import type { TranscriptEditor } from './transcript-editor.ts';
 import { MOST_KEYS } from './voice-numbers.ts';
 
@@ -14,15 +14,16 @@ export function useTranscriptKeys(transcript: TranscriptEditor): void {
   const { editor, cursor, queue, words } = transcript;
   // A text field needs Ctrl and an arrow to move by words.
   const isTyping = useStore(words.typed.state, ({ openId }) => openId !== null);
+  const hasVoices = useStore(queue.state, ({ numbers }) => numbers.size > 0);
   const speakerKeys: Shortcuts = Object.fromEntries(
     NUMBERS.flatMap((number) => [
       [`${number}`, () => transcript.giveSpeaker(number, 'turn')],
       [`shift+${number}`, () => transcript.giveSpeaker(number, 'cue')],
     ]),
   );
-  useMovingKeys(editor);
   useShortcuts(
     {
+      ...movingKeys(editor),
       ...speakerKeys,
       '0': () => transcript.clearSpeaker(),
       ArrowDown: () => transcript.step(1),
@@ -42,7 +43,7 @@ export function useTranscriptKeys(transcript: TranscriptEditor): void {
       'mod+ArrowRight': !isTyping && (() => transcript.nudge('endMs', NUDGE_MS)),
       z: () => queue.undo(),
       'mod+z': () => queue.undo(),
-      n: () => editor.open({ name: 'voices' }),
+      n: hasVoices && (() => editor.open({ name: 'voices' })),
       m: () => editor.open({ name: 'shift' }),
       p: () => editor.open({ name: 'export' }),
       c: () => editor.open({ name: 'cast' }),
@@ -53,7 +54,7 @@ export function useTranscriptKeys(transcript: TranscriptEditor): void {
           ? cursor.state.setState({ selected: [] })
           : transcript.leave(),
     },
-    { 'mod+z': t('author.keys.undo') },
+    { '=': t('transcript.keys.zoom'), 'mod+z': t('transcript.keys.undo') },
   );
 }
 

@@ -15,16 +15,17 @@ function numberInName(voice: string): number | undefined {
   return digit ? Number(digit) : undefined;
 }
 
+export function lowestFree(taken: ReadonlySet<number>): number {
+  let number = 1;
+  while (taken.has(number)) number++;
+  return number;
+}
+
 /** The heard voices by number: first the one that each had, then the one in its name, then the lowest free one. */
 export function numberVoices(heard: string[], remembered: VoiceNumbers): VoiceNumbers {
   const numbers = new Map<string, number>();
   const taken = new Set<number>();
-  function lowestFree(): number {
-    let number = 1;
-    while (taken.has(number)) number++;
-    return number;
-  }
-  for (const wanted of [(voice: string) => remembered.get(voice), numberInName, lowestFree])
+  for (const wanted of [(voice: string) => remembered.get(voice), numberInName, () => lowestFree(taken)])
     for (const voice of heard) {
       const number = numbers.has(voice) ? undefined : wanted(voice);
       if (number === undefined || taken.has(number)) continue;
