@@ -36,7 +36,9 @@ export async function openEditor(
   options.signal?.addEventListener('abort', () => {
     transcript.words.finish();
     places.set(placeKey, { state: editor.state, timeMs: viewer.timeMs });
-    viewer.playback.dispose();
+    // Keys that have yet to act still read the playhead.
+    viewer.playback.pause();
+    editor.enqueue(() => viewer.playback.dispose());
   });
   if (place) viewer.seek(place.timeMs);
   if (place && itemId === undefined) editor.switchTo(place.state.getState().mode);

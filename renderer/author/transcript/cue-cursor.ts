@@ -39,12 +39,15 @@ export class CueCursor {
 
   constructor(editor: SourceEditor) {
     this.#editor = editor;
-    editor.viewer.playback.state.subscribe(({ time }) => {
-      const { held } = this.state.getState();
-      const timeMs = Math.round(time * 1000);
-      if (held && (timeMs < held.startMs - 1 || timeMs > held.endMs + 1))
-        this.state.setState({ held: null, selected: [] });
-    });
+    editor.viewer.playback.state.subscribe(() => this.#letGoIfLeft());
+  }
+
+  #letGoIfLeft(): void {
+    const { held } = this.state.getState();
+    if (!held) return;
+    const timeMs = Math.round(this.#editor.viewer.timeMs);
+    if (timeMs < held.startMs - 1 || timeMs > held.endMs + 1)
+      this.state.setState({ held: null, selected: [] });
   }
 
   async #cuesIn(startMs: number, endMs: number): Promise<ListedCue[]> {
@@ -65,6 +68,8 @@ export class CueCursor {
   }
 
   async at(timeMs: number): Promise<{ cue: ListedCue | undefined; cues: ListedCue[] }> {
+    // The player reports a seek later than the next key can come.
+    this.#letGoIfLeft();
     const cues = await this.cuesAround(minuteOf(timeMs));
     return { cue: currentCue(cues, timeMs, this.state.getState().held), cues };
   }
