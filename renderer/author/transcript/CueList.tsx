@@ -73,7 +73,7 @@ export function CueList({
           style={{ order: index, ...voiceStyle(numbers, cue.voice) }}
           aria-current={cue === current}
           aria-pressed={selected.includes(cue.key)}
-          data-goes-on={(cue.voice !== null && cue.voice === cues[index - 1]?.voice) || undefined}
+          data-goes-on={cue.voice === cues[index - 1]?.voice || undefined}
           onClick={({ shiftKey }) => {
             clickedKey.current = cue.key;
             if (shiftKey) transcript.selectTo(cue);

@@ -12,11 +12,12 @@ import type { TranscriptEditor } from './transcript-editor.ts';
 import { UnsavedWords } from './UnsavedWords.tsx';
 import type { ShownCues } from './use-cues.ts';
 
-function Status({ transcript: { queue, cursor } }: { transcript: TranscriptEditor }): ReactNode {
+function Status({ transcript: { queue, cursor, words } }: { transcript: TranscriptEditor }): ReactNode {
   const { t } = useTranslation();
   const { notice, waiting, problem } = useStore(queue.state);
   const count = useStore(cursor.state, ({ selected }) => selected.length);
-  const told = waiting === 0 && !problem ? notice : null;
+  const isUnsaved = useStore(words.typed.state, ({ openId }) => openId !== null);
+  const told = waiting === 0 && !problem && !isUnsaved ? notice : null;
   return (
     <Text size="xs" c="dimmed" role="status" className="editor-notice" style={{ flexShrink: 0 }}>
       {count > 0 && t('editing.selected', { count })}
