@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { sourceClock } from '../source-clock.ts';
@@ -13,14 +13,19 @@ import { WordsField } from './WordsField.tsx';
 /** The current cue is kept this share of the list's height from its edges, so that what comes next can be read. */
 const MARGIN = { above: 0.1, below: 0.3 };
 
-function CueHead({ cue, numbers }: { cue: TypedCue; numbers: VoiceNumbers }): ReactNode {
+/** Memoised, as the list is drawn again at every letter that is typed. */
+const CueHead = memo(function CueHead({
+  voice,
+  startMs,
+  numbers,
+}: Pick<TypedCue, 'voice' | 'startMs'> & { numbers: VoiceNumbers }): ReactNode {
   return (
     <small>
-      <VoiceName voice={cue.voice} numbers={numbers} />
-      <span className="numeric">{sourceClock(cue.startMs, 1)}</span>
+      <VoiceName voice={voice} numbers={numbers} />
+      <span className="numeric">{sourceClock(startMs, 1)}</span>
     </small>
   );
-}
+});
 
 function keepInView(list: HTMLElement | null): void {
   const row = list?.querySelector<HTMLElement>('[data-typing]') ?? list?.querySelector('[aria-current=true]');
@@ -81,7 +86,7 @@ export function CueList({
           }}
           onDoubleClick={() => words.correct()}
         >
-          <CueHead cue={cue} numbers={numbers} />
+          <CueHead voice={cue.voice} startMs={cue.startMs} numbers={numbers} />
           <span>{cue.text}</span>
         </button>
       ))}
@@ -93,7 +98,11 @@ export function CueList({
           data-typing
           style={{ order: own < 0 ? before : own, ...voiceStyle(numbers, typedCue?.voice ?? null) }}
         >
-          {typedCue ? <CueHead cue={typedCue} numbers={numbers} /> : <small />}
+          {typedCue ? (
+            <CueHead voice={typedCue.voice} startMs={typedCue.startMs} numbers={numbers} />
+          ) : (
+            <small />
+          )}
           <WordsField transcript={transcript} typing={typing} />
         </div>
       )}

@@ -72,7 +72,10 @@ export class EditQueue {
     const numbers = numberVoices(summary.voices, this.#remembered);
     for (const [voice, number] of numbers) this.#remembered.set(voice, number);
     this.#stored.write([...this.#remembered]);
-    this.state.setState({ summary, numbers });
+    const before = this.state.getState().numbers;
+    // The same map again spares drawing every cue.
+    const isSame = JSON.stringify([...numbers]) === JSON.stringify([...before]);
+    this.state.setState({ summary, numbers: isSame ? before : numbers });
   }
 
   /** Gives a voice that is about to be heard its number. */

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Alternative, Alternatives, ReadChoices } from '../../../shared/transcripts/choices.ts';
 
-function AlternativeLabel({ alternative: { id, cues, sample } }: { alternative: Alternative }): ReactNode {
+function AlternativeLabel({ name, cues, sample }: Alternative & { name: string }): ReactNode {
   const { t } = useTranslation();
   return (
     <>
-      <b>{id}</b>{' '}
+      <b>{name}</b>{' '}
       <Text span inherit c="dimmed">
         {t('videos.attaching.counts.transcript', { count: cues })}
         {sample && ` · ${sample}`}
@@ -28,10 +28,14 @@ const chosenIn = (some: Alternative[]): string[] => some.flatMap(({ id, isChosen
 export function AlternativeFields({ alternatives, choices, onChange }: AlternativeFieldsProps): ReactNode {
   const { t } = useTranslation();
   const { tiers, languages } = alternatives;
-  const option = (alternative: Alternative): { value: string; size: string; label: ReactNode } => ({
+  const languageNames: Record<string, string> = t('videos.attaching.languages', { returnObjects: true });
+  const option = (
+    alternative: Alternative,
+    name = alternative.id,
+  ): { value: string; size: string; label: ReactNode } => ({
     value: alternative.id,
     size: 'xs',
-    label: <AlternativeLabel alternative={alternative} />,
+    label: <AlternativeLabel {...alternative} name={name} />,
   });
   return (
     <>
@@ -57,7 +61,7 @@ export function AlternativeFields({ alternatives, choices, onChange }: Alternati
         >
           <div className="alternatives">
             {languages.map((language) => (
-              <Radio key={language.id} {...option(language)} />
+              <Radio key={language.id} {...option(language, languageNames[language.id])} />
             ))}
           </div>
         </Radio.Group>
