@@ -81,6 +81,7 @@ export const videos = {
       devanagari: 'Devanagari',
       greek: 'Greek',
       latin: 'Latin letters',
+      other: 'Other letters',
       both: 'Both',
     },
     show: 'Show what was read',

@@ -72,6 +72,7 @@ export const videos: Chinese['videos'] = {
       devanagari: '天城文',
       greek: '希腊文',
       latin: '拉丁字母',
+      other: '其他文字',
       both: '两种都保留',
     },
     show: '显示读取结果',
