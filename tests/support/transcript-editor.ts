@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import type { CommandName, OutputOf } from '../../shared/commands/index.ts';
 import { goTo, press, signIn, type RunningApp } from './app.ts';
 import { cli } from './cli.ts';
 import { ffmpeg, numberedFrames } from './clips.ts';
@@ -71,9 +72,9 @@ export const cueRows = (page: Page) => page.locator('button.cue-row');
 export const cueStatus = (page: Page) => page.getByRole('complementary').getByRole('status');
 
 /** Calls a command for the project's only source, behind the screen's back. */
-export function callForTalk(page: Page, name: string, input: object) {
+export function callForTalk<Name extends CommandName>(page: Page, name: Name, input: object) {
   const request = JSON.stringify({ id: crypto.randomUUID(), name, input: { key: 1, ...input } });
-  return page.evaluate<any>(`turnpoint.call(${request}).then(({ value }) => value)`);
+  return page.evaluate<OutputOf<Name>>(`turnpoint.call(${request}).then(({ value }) => value)`);
 }
 
 /** What the project holds, as "start-end voice: text". */
