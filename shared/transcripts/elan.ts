@@ -1,22 +1,23 @@
-// ELAN's EAF. A file has many tiers, of which one for each participant is taken as their speech.
+// ELAN's EAF: its tiers, with their annotations on the video's clock.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import type { TimeWindow } from '../items.ts';
 import { message, Problem, type Message } from '../problem.ts';
-import { joinTexts, type Segment } from '../segments.ts';
-import { quoted, stemOf, tidy, type TranscriptFileNames, type ParsedTranscript } from './reading.ts';
+import type { ReadChoices } from './choices.ts';
+import {
+  byStart,
+  lateEnd,
+  quoted,
+  stemOf,
+  tidy,
+  type TranscriptFileNames,
+  type ParsedTranscript,
+} from './reading.ts';
+import type { Span, Tier } from './tier-choice.ts';
+import { readTiers } from './tiers.ts';
+import { joined } from './timed-text.ts';
 
-const SPEECH_TIER = /(^|[^a-z])(tx|txt|text|trs|orth[a-z]*|transcri[a-z]*|speech|utterances?)($|[^a-z])/i;
-const OTHER_TIER =
-  /(^|[^a-z])(ref|ft[a-z]?|translations?|gloss[a-z]*|comments?|notes?|gestures?|gaze|pos)($|[^a-z])/i;
-
-interface Tier {
-  id: string;
-  voice: string;
-  isDependent: boolean;
-  /** Its values come from a controlled vocabulary. */
-  isCoded: boolean;
-  annotations: XmlElement[];
-}
+/** Tiers hang from each other a few deep. A longer chain is a loop. */
+const DEEPEST = 20;
 
 function childrenOf(parent: XmlElement | undefined, name?: string): XmlElement[] {
   return (parent?.children ?? []).filter(
@@ -47,48 +48,11 @@ function originOf(header: XmlElement | undefined, { file, video }: TranscriptFil
   return origin;
 }
 
-function tiersOf(root: XmlElement): Tier[] {
-  const codedTypes = childrenOf(root, 'LINGUISTIC_TYPE').flatMap(({ attributes }) =>
-    attributes.CONTROLLED_VOCABULARY_REF ? attributes.LINGUISTIC_TYPE_ID : [],
-  );
-  const elements = new Map(childrenOf(root, 'TIER').map((tier) => [tier.attributes.TIER_ID ?? '', tier]));
-  const voiceOf = (id: string, depth = 0): string => {
-    const { PARTICIPANT = '', PARENT_REF } = elements.get(id)?.attributes ?? {};
-    const inherits = PARENT_REF && depth < elements.size;
-    return tidy(PARTICIPANT) || (inherits ? voiceOf(PARENT_REF, depth + 1) : id.replace(/^.*@(?=.)/, ''));
-  };
-  return [...elements].map(([id, tier]) => ({
-    id,
-    voice: voiceOf(id),
-    isDependent: Boolean(tier.attributes.PARENT_REF),
-    isCoded: codedTypes.includes(tier.attributes.LINGUISTIC_TYPE_REF),
-    annotations: childrenOf(tier, 'ANNOTATION').flatMap((annotation) => childrenOf(annotation)),
-  }));
-}
-
-/** How much text a tier has, not counting serial numbers. */
-function lettersIn({ annotations }: Tier): number {
-  return annotations.reduce((sum, { text }) => sum + (/^\S*\d$/.test(tidy(text)) ? 0 : tidy(text).length), 0);
-}
-
-/** For each participant: a tier with words, then one named as speech, then an independent one, then the fullest. */
-function speechTiers(tiers: Tier[]): Tier[] {
-  const ranked = tiers
-    .filter(({ id, isCoded, annotations }) => annotations.length > 0 && !isCoded && !OTHER_TIER.test(id))
-    .map((tier) => ({ tier, letters: lettersIn(tier), isNamed: SPEECH_TIER.test(tier.id) }))
-    .sort(
-      (a, b) =>
-        Math.sign(b.letters) - Math.sign(a.letters) ||
-        Number(b.isNamed) - Number(a.isNamed) ||
-        Number(a.tier.isDependent) - Number(b.tier.isDependent) ||
-        b.letters - a.letters,
-    );
-  const best = new Map(ranked.toReversed().map(({ tier }) => [tier.voice, tier]));
-  return tiers.filter((tier) => best.get(tier.voice) === tier);
-}
+const annotationsOf = (tier: XmlElement): XmlElement[] =>
+  childrenOf(tier, 'ANNOTATION').flatMap((annotation) => childrenOf(annotation));
 
 /** An unaligned boundary moves out to the nearest aligned one of its tier, so that no word ends too early. */
-function alignedWindows(root: XmlElement, tiers: Tier[]): Map<XmlElement, TimeWindow> {
+function alignedWindows(root: XmlElement, tiers: XmlElement[][]): Map<XmlElement, TimeWindow> {
   const slots = new Map(
     childrenOf(childrenOf(root, 'TIME_ORDER')[0]).map(({ attributes: { TIME_SLOT_ID, TIME_VALUE } }) => [
       TIME_SLOT_ID,
@@ -96,7 +60,7 @@ function alignedWindows(root: XmlElement, tiers: Tier[]): Map<XmlElement, TimeWi
     ]),
   );
   const windows = new Map<XmlElement, TimeWindow>();
-  for (const { annotations } of tiers) {
+  for (const annotations of tiers) {
     let known = 0;
     let open: TimeWindow[] = [];
     const pass = (slot: string | undefined): void => {
@@ -117,23 +81,70 @@ function alignedWindows(root: XmlElement, tiers: Tier[]): Map<XmlElement, TimeWi
   return windows;
 }
 
+type Timing = (annotation: XmlElement) => TimeWindow | undefined;
+
 /** Gives an annotation's times: its own, or those of the one it refers to. */
-function timingOf(root: XmlElement, tiers: Tier[]): (annotation: XmlElement) => TimeWindow | undefined {
+function timingOf(root: XmlElement): Timing {
+  const tiers = childrenOf(root, 'TIER').map(annotationsOf);
   const windows = alignedWindows(root, tiers);
-  const byId = new Map(
-    tiers.flatMap(({ annotations }) => annotations.map((each) => [each.attributes.ANNOTATION_ID, each])),
-  );
+  const byId = new Map(tiers.flat().map((each) => [each.attributes.ANNOTATION_ID, each]));
   return (annotation) => {
     let current: XmlElement | undefined = annotation;
-    for (let depth = 0; current && !windows.has(current) && depth < tiers.length; depth++)
+    for (let depth = 0; current && !windows.has(current) && depth < DEEPEST; depth++)
       current = byId.get(current.attributes.ANNOTATION_REF);
     const window = current && windows.get(current);
-    const isWhole = window && [window.startMs, window.endMs - window.startMs].every(Number.isSafeInteger);
-    return isWhole && window.startMs <= window.endMs ? window : undefined;
+    return window && [window.startMs, window.endMs].every(Number.isSafeInteger) ? window : undefined;
   };
 }
 
-export function readElan(text: string, names: TranscriptFileNames): ParsedTranscript {
+function spansOf(element: XmlElement, windowOf: Timing, origin: number): Pick<Tier, 'spans' | 'faults'> {
+  const tier = element.attributes.TIER_ID ?? '';
+  const faults: Message[] = [];
+  // The words that subdivide one annotation share its times, and are joined again.
+  const spans = [...Map.groupBy(annotationsOf(element), windowOf)].flatMap(
+    ([window, annotations]): Span[] => {
+      const values = annotations.map(({ text }) => ({ text: tidy(text) }));
+      if (!window || Math.max(window.startMs, window.endMs) + origin < 0) {
+        for (const { text } of values)
+          faults.push(message('transcript.badAnnotation', { tier, value: quoted(text) }));
+        return [];
+      }
+      const { text } = joined(values);
+      const [startMs, endMs] = [Math.max(0, window.startMs + origin), window.endMs + origin];
+      if (endMs < startMs)
+        faults.push(message('transcript.reversedAnnotation', { tier, value: quoted(text) }));
+      return [{ startMs, endMs: endMs < startMs ? lateEnd(startMs, text) : endMs, text }];
+    },
+  );
+  return { spans: spans.sort(byStart), faults };
+}
+
+function tiersOf(root: XmlElement, origin: number): Tier[] {
+  const codedTypes = new Set(
+    childrenOf(root, 'LINGUISTIC_TYPE').flatMap(({ attributes }) =>
+      attributes.CONTROLLED_VOCABULARY_REF ? attributes.LINGUISTIC_TYPE_ID : [],
+    ),
+  );
+  const elements = new Map(childrenOf(root, 'TIER').map((tier) => [tier.attributes.TIER_ID ?? '', tier]));
+  const windowOf = timingOf(root);
+  return [...elements].map(([id, element]) => {
+    const line = [element.attributes];
+    for (let parent; line.length < DEEPEST && (parent = elements.get(line.at(-1)?.PARENT_REF ?? '\0'));)
+      line.push(parent.attributes);
+    const participants = line.map(({ PARTICIPANT = '' }) => tidy(PARTICIPANT));
+    const type = element.attributes.LINGUISTIC_TYPE_REF ?? '';
+    return {
+      id,
+      type,
+      participant: participants.find((name) => !/^(\[none\]|unknown)?$/i.test(name)) ?? '',
+      root: line.at(-1)?.TIER_ID ?? id,
+      isCoded: codedTypes.has(type),
+      ...spansOf(element, windowOf, origin),
+    };
+  });
+}
+
+export function readElan(text: string, names: TranscriptFileNames, choices: ReadChoices): ParsedTranscript {
   const root = rootOf(text, names.file);
   const [header] = childrenOf(root, 'HEADER');
   if (
@@ -141,28 +152,11 @@ export function readElan(text: string, names: TranscriptFileNames): ParsedTransc
     (header?.attributes.TIME_UNITS ?? 'milliseconds') !== 'milliseconds'
   )
     throw new Problem('transcript.notElan', { file: names.file });
-  const origin = originOf(header, names);
-  const tiers = tiersOf(root);
-  const windowOf = timingOf(root, tiers);
-  const chosen = speechTiers(tiers);
-
-  const faults: Message[] = [];
-  const segments = chosen.flatMap(({ id, voice, annotations }) => {
-    // The words that subdivide one annotation share its times, and are joined again.
-    const lines = new Map<TimeWindow, string>();
-    for (const annotation of annotations) {
-      const [window, value] = [windowOf(annotation), tidy(annotation.text)];
-      if (window) lines.set(window, joinTexts(lines.get(window) ?? '', value));
-      else faults.push(message('transcript.badAnnotation', { tier: id, value: quoted(value) }));
-    }
-    return [...lines].map(([{ startMs, endMs }, line]): Segment => ({
-      startMs: startMs + origin,
-      endMs: endMs + origin,
-      // One tier with no participant holds everyone's speech.
-      voice: chosen.length === 1 && voice === id ? null : voice,
-      text: line,
-    }));
-  });
-  const note = message('transcript.tiersRead', { tiers: chosen.map(({ id }) => id).join(', ') });
-  return { segments, faults, note };
+  const tiers = tiersOf(root, originOf(header, names));
+  return readTiers(
+    tiers,
+    names.file,
+    choices,
+    ({ participant, root: name }) => !participant && !name.includes('@'),
+  );
 }

@@ -1,13 +1,20 @@
-import { message, Problem, type Message } from '../problem.ts';
+import { message, type Message } from '../problem.ts';
 import type { Segment } from '../segments.ts';
-import { linesOf, quoted, stemOf, toMs, type TranscriptFileNames, type ParsedTranscript } from './reading.ts';
+import {
+  linesOf,
+  quoted,
+  recordingOf,
+  toMs,
+  type TranscriptFileNames,
+  type ParsedTranscript,
+} from './reading.ts';
 
 /** Comments, and the format's other kinds of record. */
 const NOT_A_TURN =
   /^(;|#|(SPKR-INFO|SEGMENT|NOSCORE|NO_RT_METADATA|LEXEME|NON-LEX|NON-SPEECH|FILLER|EDIT|IP|SU|CB|A\/P)\s)/i;
 const SECONDS = /^(\d{1,7}([.,]\d*)?|\.\d+)(e-\d+)?$/i;
 
-export function readRttm(text: string, { file, video }: TranscriptFileNames): ParsedTranscript {
+export function readRttm(text: string, names: TranscriptFileNames): ParsedTranscript {
   const recordings = new Map<string, Segment[]>();
   const faults: Message[] = [];
   linesOf(text).forEach((line, index) => {
@@ -26,10 +33,5 @@ export function readRttm(text: string, { file, video }: TranscriptFileNames): Pa
     recordings.set(recording, turns);
   });
 
-  const names = [...recordings.keys()];
-  const isOurs = (name: string): boolean => [name.toLowerCase(), stemOf(name)].includes(stemOf(video));
-  const ours = names.length > 1 ? names.find(isOurs) : (names[0] ?? '');
-  if (ours === undefined)
-    throw new Problem('transcript.severalRecordings', { file, names: quoted(names.join(', ')) });
-  return { segments: recordings.get(ours) ?? [], faults };
+  return { segments: recordings.get(recordingOf([...recordings.keys()], names)) ?? [], faults };
 }

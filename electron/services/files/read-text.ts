@@ -1,6 +1,7 @@
 // Files as text: whole, or in pieces for those that may be long.
 import { createReadStream, type Stats } from 'node:fs';
 import fs from 'node:fs/promises';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import type { Job } from '../../../shared/job.ts';
 import { Problem } from '../../../shared/problem.ts';
 import { refuseUnfinished } from './unfinished-release.ts';
@@ -43,6 +44,19 @@ export async function readBytes(file: string, megabytes: number): Promise<Buffer
 export async function readTextFile(file: string, encoding = 'utf-8'): Promise<string> {
   const decode = decoderFor(file, encoding);
   return decode(await readBytes(file, MAX_TEXT_MEGABYTES)) + decode();
+}
+
+/** Decodes as a browser does: a byte-order mark overrules `encoding`, and bytes that do not fit become U+FFFD. */
+export async function readMarkedText(file: string, encoding = 'utf-8'): Promise<string> {
+  const bytes = await readBytes(file, MAX_TEXT_MEGABYTES);
+  let text: string;
+  try {
+    text = legacyHookDecode(bytes, encoding);
+  } catch {
+    throw new Problem('import.unknownEncoding', { file, encoding });
+  }
+  if (text.includes('\0')) throw new Problem('import.nulCharacters', { file, encoding });
+  return text;
 }
 
 /** A text without the white space at its end. */

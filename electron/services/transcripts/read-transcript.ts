@@ -1,65 +1,33 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { brokenTextIn } from '../../../shared/broken-text.ts';
-import { Problem, type Message } from '../../../shared/problem.ts';
-import type { Segment, Tracks } from '../../../shared/segments.ts';
-import { readCaptions } from '../../../shared/transcripts/captions.ts';
-import type { Alternatives, ReadChoices } from '../../../shared/transcripts/choices.ts';
-import { readElan } from '../../../shared/transcripts/elan.ts';
-import {
-  acceptedSegments,
-  type TranscriptFileNames,
-  type ParsedTranscript,
-} from '../../../shared/transcripts/reading.ts';
-import { readRttm } from '../../../shared/transcripts/rttm.ts';
-import { readWhisper } from '../../../shared/transcripts/whisper.ts';
-import { readJsonFile } from '../files/read-json.ts';
-import { readTextFile } from '../files/read-text.ts';
+import fs from 'node:fs/promises';
+import { message, Problem } from '../../../shared/problem.ts';
+import type { ReadChoices } from '../../../shared/transcripts/choices.ts';
+import { readerFor, transcriptIn, type Transcript } from '../../../shared/transcripts/formats.ts';
+import { countOf } from '../../../shared/transcripts/reading.ts';
+import { readMarkedText } from '../files/read-text.ts';
+
+export type { Transcript };
 
 const MAX_MEGABYTES = 30;
-const TEXT_READERS: Record<string, (text: string, names: TranscriptFileNames) => ParsedTranscript> = {
-  '.srt': readCaptions,
-  '.vtt': readCaptions,
-  '.rttm': readRttm,
-  '.eaf': readElan,
-};
 
-export interface Transcript {
-  track: keyof Tracks;
-  segments: Segment[];
-  notes: Message[];
-  alternatives: Alternatives;
-}
-
-async function readingOf(names: TranscriptFileNames, encoding?: string): Promise<ParsedTranscript> {
-  const { file } = names;
-  const extension = path.extname(file).toLowerCase();
-  const read = TEXT_READERS[extension];
-  if (!read && extension !== '.json') throw new Problem('transcript.unknownFormat', { file });
-  if (fs.statSync(file).size > MAX_MEGABYTES * 1_000_000)
+export async function readTranscriptText(file: string, encoding?: string): Promise<string> {
+  // An unknown kind is refused before its bytes are judged as text.
+  readerFor(file);
+  if ((await fs.stat(file)).size > MAX_MEGABYTES * 1_000_000)
     throw new Problem('transcript.tooLarge', { file, limit: MAX_MEGABYTES });
-  return read
-    ? read(await readTextFile(file, encoding), names)
-    : readWhisper(await readJsonFile(file, encoding), names);
+  return readMarkedText(file, encoding);
 }
 
 /** Reads a transcript or, if the file has no words, speaker turns. */
 export async function readTranscript(
   file: string,
-  video: { name: string; durationMs?: number | null },
+  { name, durationMs }: { name: string; durationMs?: number | null },
   choices: ReadChoices = {},
 ): Promise<Transcript> {
-  const reading = await readingOf({ file, video: video.name }, choices.encoding);
-  const segments = acceptedSegments(reading, file);
-  const broken = brokenTextIn(segments);
-  if (broken) throw new Problem('transcript.damaged', { file }, [broken]);
-  const { durationMs } = video;
-  if (durationMs && segments.every(({ startMs }) => startMs >= durationMs))
-    throw new Problem('transcript.afterVideo', { file, seconds: durationMs / 1000 });
-  return {
-    track: segments.some(({ text }) => text) ? 'transcript' : 'turns',
-    segments,
-    notes: reading.note ? [reading.note] : [],
-    alternatives: { tiers: [], languages: [] },
-  };
+  const read = transcriptIn(await readTranscriptText(file, choices.encoding), { file, video: name }, choices);
+  if (!durationMs) return read;
+  const seconds = durationMs / 1000;
+  const cues = countOf(read.segments, ({ startMs }) => startMs >= durationMs);
+  if (cues === read.segments.length) throw new Problem('transcript.afterVideo', { file, seconds });
+  if (cues > 0) read.notes.push(message('transcript.partlyAfterVideo', { cues, seconds }));
+  return read;
 }
