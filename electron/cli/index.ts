@@ -20,6 +20,7 @@ import { addResultsCommands } from './results.ts';
 import { addSuggestCommand } from './suggest.ts';
 import { addSourcesCommand } from './sources.ts';
 import { addTeamCommands } from './team.ts';
+import { addTranscriptCommand } from './transcript.ts';
 
 // V8 lets garbage grow to several times the live data, which counts against a cluster's memory limit.
 setFlagsFromString('--heap-growing-percent=30');
@@ -33,6 +34,7 @@ addProjectCommands(program);
 addBackupCommands(program);
 addCutCommand(program);
 addSuggestCommand(program);
+addTranscriptCommand(program);
 addSourcesCommand(program);
 addImportCommand(program);
 addLabelCommands(program);

@@ -3,7 +3,7 @@ import type { Provenance } from '../../shared/commands/sources.ts';
 import { describeMessage, message } from '../../shared/problem.ts';
 import { printJson, terminalJob, withHomeProject } from './terminal.ts';
 
-type Options = Partial<Provenance> & { json?: boolean };
+type Options = Partial<Provenance> & { encoding?: string; json?: boolean };
 
 export function addSourcesCommand(program: Command): void {
   program
@@ -12,11 +12,12 @@ export function addSourcesCommand(program: Command): void {
     .option('--origin <text>', 'where they come from')
     .option('--licence <text>', 'the terms on which they may be used')
     .option('--language <text>', 'the language spoken in them')
+    .option('--encoding <name>', "the transcripts' encoding, such as gbk, if it is not UTF-8")
     .option('--json', 'print JSON')
-    .action(async (folder: string, paths: string[], { json, ...provenance }: Options) => {
+    .action(async (folder: string, paths: string[], { json, ...options }: Options) => {
       const { addSources } = await import('../services/sources/add.ts');
       const result = await withHomeProject(folder, (project) =>
-        addSources(project, { paths, ...provenance }, terminalJob()),
+        addSources(project, { paths, ...options }, terminalJob()),
       );
       const { added, relinked, duplicates, transcripts } = result;
       const refused = result.refused.map(describeMessage);

@@ -1,7 +1,7 @@
 // Whisper, WhisperX, stable-ts and others repeat a sentence once for each word, with that word styled.
 import type { TimeWindow } from '../items.ts';
 import type { StyledCue } from './markup.ts';
-import { hasWords, lateEnd } from './reading.ts';
+import { countOf, hasWords, lateEnd } from './reading.ts';
 import type { Cue } from './timed-text.ts';
 
 const TOUCHING_MS = 100;
@@ -15,10 +15,13 @@ interface Run {
   endMs: number;
 }
 
+/** YouTube styles words too, but gives their times. */
+const isTimed = (cue?: Cue): boolean => cue?.lines[0]?.times !== undefined;
+
 function goesOn({ text, cues, styled, endMs }: Run, cue: StyledCue): boolean {
   const [first, last] = [styled[0], styled.at(-1)];
   const gap = cue.startMs - endMs;
-  if (cue.startMs < (cues[0]?.startMs ?? 0)) return false;
+  if (cue.startMs < (cues[0]?.startMs ?? 0) || isTimed(cue) || isTimed(cues[0])) return false;
   // Unstyled cues that are alike are a line said twice. So is a sentence whose styling starts again.
   if (!last) return cue.styledTo > 0 && gap <= TOUCHING_MS;
   if (cue.markup === first?.markup && (last !== first || first.styledTo === text.length)) return false;
@@ -41,9 +44,10 @@ function timesOf({ text, styled, endMs }: Run): TimeWindow[] | null {
   return times;
 }
 
-function sentenceOf(run: Run): Cue[] {
+function sentenceOf(run: Run, isUsual: boolean): Cue[] {
   const [first, second] = run.cues;
-  if (!first || !second) return run.cues;
+  // Where sentences are usually shown word by word, a lone styled word is the only one that was timed.
+  if (!first || !(second || (isUsual && first.styledTo > 0 && !isTimed(first)))) return run.cues;
   const times = timesOf(run);
   let at = 0;
   const lines = first.lines.map(({ text, voice }) => ({
@@ -74,5 +78,6 @@ export function joinHighlights(cues: StyledCue[]): Cue[] {
     if (cue.styledTo > 0) run.styled.push(cue);
     run.endMs = Math.max(run.endMs, cue.endMs);
   }
-  return runs.flatMap(sentenceOf);
+  const isUsual = countOf(runs, (run) => run.cues.length > 1) * 3 >= runs.length;
+  return runs.flatMap((run) => sentenceOf(run, isUsual));
 }

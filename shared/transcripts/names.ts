@@ -39,7 +39,7 @@ const CAPITALISED =
 const CASELESS =
   /^(?:[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー·・]{1,6}[A-Z\d]?|(?:[^\P{Lo}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{M} ]){2,20})$/u;
 const HEADING =
-  /^(?:note|listen|look|remember|warning|example|for example|question|answer|first|second|third|finally|one|two|three|ok|okay|so|well|yes|no|and|but|again|ps|tip|https?|(?:step|part|chapter|rule|number|lesson) \S+)$|^[我你他她它这這那第]|[说說是问問道如的了为為下有意]$/i;
+  /^(?:by|from|to|title|source|note|listen|look|remember|warning|example|for example|question|answer|first|second|third|finally|one|two|three|ok|okay|so|well|yes|no|and|but|again|ps|tip|https?|(?:step|part|chapter|rule|number|lesson) \S+)$|^[我你他她它这這那第]|[说說是问問道如的了为為下有意]$/i;
 
 function shapeOf(name: string): Shape | null {
   if (NUMBERED.test(name)) return 'sure';
@@ -73,14 +73,18 @@ export function labelOf(text: string): Label | null {
   return shape && { name, length: whole.length, shape, isBracketed: Boolean(bracketed), runsOn };
 }
 
-/** Podcasts give a name in full once, and the first name from then on. */
+/** Podcasts and parliaments give a name in full once, and from then on its start. Capitals vary too. */
 function withFullNames(names: string[]): Map<string, string> {
-  const full = names.filter((name) => /^\S+( [^\s\d]+)+$/.test(name) && !/ (and|&) |[(,'’]/i.test(name));
-  const byFirst = Map.groupBy(full, (name) => name.split(' ')[0]);
+  const spellings = new Map(names.toReversed().map((name) => [name.toLowerCase(), name]));
+  const startOf = (name: string): string | undefined =>
+    /^(.+) \(.*\)$/.exec(name)?.[1] ??
+    (/ (and|&) /.test(name) ? undefined : /^(\S+)( [^\s\d,'’]+)+$/.exec(name)?.[1]);
+  const byStart = Map.groupBy(spellings.keys(), startOf);
   return new Map(
     names.map((name) => {
-      const [only = name, other] = ROLE.test(name) ? [] : (byFirst.get(name) ?? []);
-      return [name, other ? name : only];
+      const own = name.toLowerCase();
+      const [only = own, other] = ROLE.test(name) ? [] : (byStart.get(own) ?? []);
+      return [name, spellings.get(other ? own : only) ?? name];
     }),
   );
 }
@@ -105,7 +109,7 @@ export function namesAmong(labels: PlacedLabel[], cues: number): Names {
   const namesSpeakers =
     firm.some(isEarly) ||
     ((shaped[0]?.cue ?? 3) < 3 && distinct(shaped).length > 1) ||
-    (distinct(firm).length > 1 && firm.length >= Math.max(4, cues / 100));
+    (distinct(firm).length > 1 && firm.length >= Math.max(4, cues / 200));
   if (!namesSpeakers) {
     const sure = distinct(shaped.filter(({ shape }) => shape === 'sure'));
     return { voices: withFullNames(sure), reach: 'sentence' };

@@ -18,17 +18,14 @@ const ALL_BRACKETED = /^(?:\([^()]*\)|（[^（）]*）|\*[^*]*\*)$/;
 const CREDIT_ROLE =
   /^(?:(?:翻[译譯]|校[对對]|[时時][间間][轴軸]|字幕|[压壓]制|[后後]期|特效|[听聽][译譯写寫]|[监監]制|片源)[组組&/、 ]?){1,3}[:：]|^(?:translat(?:or|ion)|transcriber|reviewer|subtitles?|timing|sync) ?:/i;
 const CREDIT_LINE =
-  /^(?:(?:subtitle[sd]?|caption(?:s|ed|ing)|sync(?:ed|hronized)?|correct(?:ed|ions)|translated|transcribed|ripped|and|&),? ){1,4}(?:provided )?by\b/i;
+  /^(?:Subtitle[sd]|Caption(?:s|ed|ing)|Sync(?:ed|hronized)?|Translated|Transcribed|Ripped)(?:,? (?:and|&) \w+| provided)? [Bb]y\b/;
 
 export const namesSound = (text: string): boolean => SOUND.test(text);
 
 /** An interpreter can be labelled with a credit's word, but then says a sentence. */
 export function isCredit(text: string): boolean {
   if (text.length > 80) return false;
-  return (
-    (CREDIT_LINE.test(text) && /^[A-Z](?!nd )/.test(text)) ||
-    (CREDIT_ROLE.test(text) && !/[.?!,。？！，]/.test(text))
-  );
+  return CREDIT_LINE.test(text) || (CREDIT_ROLE.test(text) && !/[.?!,。？！，]/.test(text));
 }
 
 /** Round brackets also hold spoken asides, and "[? word ?]" is a word that the captioner was unsure of. */

@@ -28,11 +28,17 @@ interface Piece extends Line {
 }
 
 function piecesOf({ lines }: Cue): Piece[] {
-  const pieces = lines.flatMap((line) =>
+  // A wrapped line can start with a hyphen, as in "-ish" or "-RAT".
+  const isHyphen = (line: Line, row: number): boolean =>
+    row > 0 &&
+    /^-[A-Za-z]/.test(line.text) &&
+    /[\p{Ll},]$/u.test(lines[row - 1]?.text.slice(-1) ?? '') &&
+    !CHANGE.test(lines[0]?.text ?? '');
+  const pieces = lines.flatMap((line, row) =>
     (CHANGE.test(line.text) ? splitBy(line, SECOND_DASH) : [line])
       .flatMap((part) => splitBy(part, WITHIN_LINE))
       .map((part): Piece => {
-        const mark = CHANGE.exec(part.text)?.[0] ?? '';
+        const mark = isHyphen(line, row) ? '' : (CHANGE.exec(part.text)?.[0] ?? '');
         const { text, times } = part === line && !mark ? line : tidied(sliced(part, mark.length));
         return {
           text,

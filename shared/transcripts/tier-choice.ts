@@ -28,13 +28,13 @@ const anyOf = (words: string): RegExp =>
 const SPEECH = anyOf(
   'tx txt text trs orth\\p{L}* transcri\\p{L}* speech spch utt utterances? sentences? phrases? äußerung 转写',
 );
-const WORDS = anyOf('words? wort wörter mots? ort tokens?');
+const WORDS = anyOf('words? wort wörter mots ort tokens?');
 const OTHER =
   anyOf(`ref ft[a-z]? trans translations? übersetzung traduction gloss\\p{L}* comments? notes? gest\\p{L}* gaze pos
   topics? noises? markers? annotations? events? emotions? languages? entity disfluency codes? context tones?
   phones? phonemes? phonetic ipa kan mau segments syllables? morph\\p{L}* 翻译 注释 备注 手势 话题`);
 /** Its values say who speaks on the other tiers. */
-export const SPEAKER_TIER = /^(speakers?|turns?)$/i;
+export const SPEAKER_TIER = /^(speakers?|turns?)( \(\d+\))?$/i;
 /** A serial number, or the "0." with which child-language corpora mark speech that they did not write down. */
 const NO_WORDS = /^(\S*\d|0\.)?$/;
 /** Nobody talks this slowly, so such a tier labels stretches. */
@@ -42,7 +42,10 @@ const LABEL_MS_PER_CHARACTER = 800;
 /** Tiers are compared with at most this many others, so that time stays linear. */
 const COMPARED = 8;
 
-export const isWordTier = ({ id, type }: Tier): boolean => WORDS.test(id) || WORDS.test(type);
+export function isWordTier({ id, type, spans }: Tier): boolean {
+  const short = countOf(spans, ({ startMs, endMs, text }) => endMs - startMs < 1000 && !text.includes(' '));
+  return WORDS.test(id) || WORDS.test(type) || short > Math.max(50, spans.length * 0.9);
+}
 
 export const isWordless = ({ spans }: Tier): boolean => spans.every(({ text }) => NO_WORDS.test(text));
 
@@ -54,7 +57,7 @@ export function speakerOf({ participant, root }: Tier): string {
       .replace(/^.*@(?=.)/, '')
       .replace(SPEECH, '')
       .replace(WORDS, '')
-      .replace('()', ''),
+      .replace(/\(\d*\)/, ''),
   );
   return participant || name.replace(/^[-_: ]+|[-_: ]+$/g, '').replace(/^default$/i, '');
 }
@@ -64,12 +67,14 @@ const durationOf = (spans: Span[]): number => spans.reduce((sum, span) => sum + 
 function mayBeSpeech(tier: Tier): boolean {
   const { id, type, participant, isCoded, spans } = tier;
   if (spans.length === 0 || isCoded || OTHER.test(id) || OTHER.test(type)) return false;
-  if (participant || isWordless(tier)) return true;
+  if (isWordless(tier)) return true;
   const worded = spans.filter(({ text }) => !NO_WORDS.test(text));
   const characters = worded.reduce((sum, { text }) => sum + text.length, 0);
   const values = new Set(worded.map(({ text }) => text)).size;
   const isCodes = worded.length >= 20 && values <= 3 && !worded.some(({ text }) => text.includes(' '));
-  return !isCodes && durationOf(worded) <= characters * LABEL_MS_PER_CHARACTER;
+  const slowness = durationOf(worded) / characters / LABEL_MS_PER_CHARACTER;
+  // A tier that is given to a person has the benefit of the doubt.
+  return participant ? slowness <= 4 : slowness <= 1 && !isCodes;
 }
 
 /** Best first: with words, not sparse, in phrases, named as speech, independent, and fullest. */

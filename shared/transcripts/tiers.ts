@@ -63,10 +63,17 @@ export function readTiers(
     throw new Problem('transcript.noSpeechTier', { file, tiers: namesOf(offered.map(({ id }) => id)) });
 
   const labels = tiers.find(({ id }) => SPEAKER_TIER.test(id) && !ids.has(id));
+  const phrased = new Map(
+    chosen.filter((tier) => !isWordTier(tier)).map((tier) => [speakerOf(tier), tier.spans]),
+  );
+  const withoutPhrased = (tier: Tier): Tier => {
+    const phrases = isWordTier(tier) && phrased.get(speakerOf(tier));
+    return phrases ? { ...tier, spans: tier.spans.filter((span) => !spanAt(phrases, middleOf(span))) } : tier;
+  };
   const isAlone = chosen.length === 1 && (!choices.tiers || speechTiers(tiers).size < 2);
   return {
     segments: chosen.flatMap((tier) =>
-      segmentsOf(tier, isAlone && isShared(tier) ? '' : speakerOf(tier), labels),
+      segmentsOf(withoutPhrased(tier), isAlone && isShared(tier) ? '' : speakerOf(tier), labels),
     ),
     faults: tiers.flatMap(({ id, spans, faults }) => (ids.has(id) || spans.length === 0 ? faults : [])),
     notes: tierNotes(offered),

@@ -2,13 +2,22 @@
 import { z } from 'zod';
 import type { TimeWindow } from '../items.ts';
 import { message, Problem, type Message } from '../problem.ts';
-import { byStart, lateEnd, tidy, toMs, type TranscriptFileNames, type ParsedTranscript } from './reading.ts';
+import {
+  byStart,
+  hasWords,
+  lateEnd,
+  tidy,
+  toMs,
+  type TranscriptFileNames,
+  type ParsedTranscript,
+} from './reading.ts';
 import { segmentsBySpeaker } from './speaker-marks.ts';
 import { concatenated, tidied, timedAs, type Cue, type TimedText } from './timed-text.ts';
 
 const MAX_SECONDS = 10_000_000;
 /** whisper-timestamped lists a hesitation among the words, but not in the text. */
 const HESITATION = '[*]';
+const LONGEST_PUNCTUATION = 8;
 
 const seconds = z.number().min(0).max(MAX_SECONDS).transform(toMs);
 export const milliseconds = z
@@ -69,15 +78,21 @@ const fileSchema = z.union([
 
 /** Each word's piece of the text, or null if someone has corrected the text and not its words. */
 function piecesOf(text: string, words: WhisperWord[]): string[] | null {
+  const starts: number[] = [];
   let cursor = 0;
-  const pieces: string[] = [];
   for (const { word } of words) {
-    const piece = (text[cursor] === ' ' && word.trim() ? ' ' : '') + tidy(word);
-    if (!text.startsWith(piece, cursor)) return null;
-    pieces.push(piece);
-    cursor += piece.length;
+    const written = tidy(word);
+    // Some tools leave punctuation out of the words. It goes with the word before, and a space with the word after.
+    const skipped = text.slice(cursor, cursor + written.length + LONGEST_PUNCTUATION).indexOf(written);
+    const between = text.slice(cursor, cursor + skipped);
+    if (skipped < 0 || hasWords(between)) return null;
+    starts.push(
+      starts.length === 0 ? 0 : cursor + (between.includes(' ') ? between.lastIndexOf(' ') : skipped),
+    );
+    cursor += skipped + written.length;
   }
-  return cursor === text.length ? pieces : null;
+  if (words.length === 0 || hasWords(text.slice(cursor))) return null;
+  return starts.map((start, index) => text.slice(start, starts[index + 1]));
 }
 
 /** A word without times gets all the room between its neighbours, so that it never ends too early. */
@@ -93,7 +108,7 @@ function timesOf({ start, end }: WhisperSegment, words: WhisperWord[]): TimeWind
     const startMs = word.start ?? previous;
     const endMs = ends.at(-1 - index) ?? end;
     // WhisperX ends a segment with its last timed word, which leaves no room for a number after it.
-    const lacksRoom = endMs <= startMs && endMs !== word.end && /[\p{L}\p{N}]/u.test(word.word);
+    const lacksRoom = endMs <= startMs && endMs !== word.end && hasWords(word.word);
     previous = lacksRoom ? lateEnd(startMs, word.word) : Math.max(startMs, endMs);
     return { startMs, endMs: previous };
   });

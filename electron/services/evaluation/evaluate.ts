@@ -67,8 +67,9 @@ export async function findMaterial(
   { request, provider, items }: Plan,
   cache: string,
   job: Job,
+  notify?: Notify,
 ): Promise<Material> {
-  if (request.input === 'transcript') return findTranscripts(items, job);
+  if (request.input === 'transcript') return findTranscripts(items, job, notify);
   return provider.needsMedia ? findClips(items, request.input, cache, job) : NO_MATERIAL;
 }
 
@@ -94,7 +95,7 @@ export async function evaluate(asked: RunRequest, place: RunPlace, job: Job): Pr
   refuseFileAsFolder(place.folder);
   const plan = await planRun(asked, place.keys, place.panel);
   const { request, items, provider, judging } = plan;
-  const material = await findMaterial(plan, place.cache, job);
+  const material = await findMaterial(plan, place.cache, job, place.notify);
   const settings = { ...plan.settings, media: material.digest };
   const wanted = { createdAt: new Date().toISOString(), request, settings, cases: casesOf(items) };
   return withNewOrResumedRun(place.folder, wanted, async (run) => {

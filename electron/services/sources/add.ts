@@ -5,14 +5,14 @@ import { describeSources } from '../../../db/source-list.ts';
 import { findSourceByHash, insertSource } from '../../../db/sources.ts';
 import type { AddedSources, Provenance } from '../../../shared/commands/sources.ts';
 import type { Job } from '../../../shared/job.ts';
-import { message, messageOf } from '../../../shared/problem.ts';
+import { message, messageOf, type Message } from '../../../shared/problem.ts';
 import { mapInParallel } from '../work/parallel.ts';
 import { examineVideo, linkSource, type VideoSearch } from '../media/linking.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import { linkNamesakes } from './relink.ts';
 import type { Project } from '../project/project.ts';
 import { attachTranscript } from '../transcripts/attach.ts';
-import { transcriptsBeside } from '../transcripts/beside.ts';
+import { isReadable } from '../transcripts/file-names.ts';
 import { findFiles, type FoundFiles } from './find-files.ts';
 
 function store(
@@ -44,26 +44,49 @@ function store(
   return result;
 }
 
+const whyUnmatched = (file: string): Message =>
+  message(isReadable(file) ? 'sources.unmatchedTranscript' : 'sources.unreadableTranscript', { file });
+
+function whyPassedOver(file: string, [chosen]: string[]): Message {
+  if (!chosen) return message('sources.unusedTranscript', { file });
+  return message('sources.passedOver', { file, chosen: path.basename(chosen) });
+}
+
 /** A source that has timed text keeps it, since the lead may have chosen another file. */
-async function attachNeighbours(project: Project, result: AddedSources): Promise<void> {
-  for (const { file, key } of [...result.added, ...result.relinked, ...result.duplicates]) {
-    if (hasTrack(project.db, key, 'transcript') || hasTrack(project.db, key, 'turns')) continue;
-    for (const neighbour of transcriptsBeside(file).chosen) {
+async function attachNeighbours(
+  project: Project,
+  result: AddedSources,
+  files: FoundFiles,
+  encoding?: string,
+): Promise<void> {
+  const tried = new Set<string>();
+  const unused = new Map(files.transcripts.map((file) => [file, whyUnmatched(file)]));
+  for (const { file: video, key } of [...result.added, ...result.relinked, ...result.duplicates]) {
+    const { chosen = [], others = [] } = files.beside.get(video) ?? {};
+    const isKept = hasTrack(project.db, key, 'transcript') || hasTrack(project.db, key, 'turns');
+    for (const file of others) unused.set(file, whyPassedOver(file, isKept ? [] : chosen));
+    for (const file of chosen) {
+      if (isKept) {
+        unused.set(file, message('sources.keptTranscript', { file }));
+        continue;
+      }
+      tried.add(file);
       try {
-        const { note } = await attachTranscript(project, key, neighbour);
+        const { notes } = await attachTranscript(project, key, file, encoding);
         result.transcripts++;
-        if (note) result.notes.push(note);
+        if (notes.length > 0) result.notes.push(message('sources.attachedWithNotes', { file }, notes));
       } catch (error) {
-        result.notes.push(message('sources.notAttached', { file: neighbour }, [messageOf(error)]));
+        result.notes.push(message('sources.notAttached', { file }, [messageOf(error)]));
       }
     }
   }
+  for (const [file, note] of unused) if (!tried.has(file)) result.notes.push(note);
 }
 
 /** Adds every video that can be read, and says why the others cannot. A cancel changes nothing. */
 export async function addSources(
   project: Project,
-  { paths, ...provenance }: Partial<Provenance> & { paths: string[] },
+  { paths, encoding, ...provenance }: Partial<Provenance> & { paths: string[]; encoding?: string },
   job: Job,
 ): Promise<AddedSources> {
   const { db } = project;
@@ -86,6 +109,6 @@ export async function addSources(
       return stored;
     }),
   );
-  await attachNeighbours(project, result);
+  await attachNeighbours(project, result, files, encoding);
   return result;
 }

@@ -1,6 +1,7 @@
 import { replaceSegments } from '../../../db/segments.ts';
 import { getSource } from '../../../db/sources.ts';
 import type { Attached } from '../../../shared/commands/transcripts.ts';
+import type { Message } from '../../../shared/problem.ts';
 import { adoptVoices } from '../cast/voices.ts';
 import type { Project } from '../project/project.ts';
 import { readTranscript } from './read-transcript.ts';
@@ -10,7 +11,7 @@ export async function attachTranscript(
   sourceKey: number,
   file: string,
   encoding?: string,
-): Promise<Attached> {
+): Promise<Attached & { notes: Message[] }> {
   const source = getSource(db, sourceKey);
   const { track, segments, notes } = await readTranscript(
     file,
@@ -23,5 +24,5 @@ export async function attachTranscript(
       adoptVoices(db, sourceKey, track);
     }),
   );
-  return { track, segments: segments.length, note: notes[0] ?? null };
+  return { track, segments: segments.length, note: notes[0] ?? null, notes };
 }

@@ -4,6 +4,7 @@ import type { Job } from '../../../shared/job.ts';
 import type { Message } from '../../../shared/problem.ts';
 import type { Tracks } from '../../../shared/segments.ts';
 import { suggestionsIn } from '../../../shared/suggestions/search.ts';
+import type { ReadChoices } from '../../../shared/transcripts/choices.ts';
 import { measureLoudness } from '../media/loudness.ts';
 import { probeVideo } from '../media/probe.ts';
 import { readTranscript } from './read-transcript.ts';
@@ -11,13 +12,11 @@ import { readTranscript } from './read-transcript.ts';
 /** The suggestions for a whole video that is in no project. */
 export async function suggestForVideo(
   video: string,
-  { transcript, encoding }: { transcript?: string; encoding?: string },
+  { transcript, ...choices }: ReadChoices & { transcript?: string },
   job: Job,
-): Promise<{ suggestions: Suggestion[]; note: Message | null }> {
+): Promise<{ suggestions: Suggestion[]; notes: Message[] }> {
   const { durationMs } = await probeVideo(video, job.signal);
-  const read = transcript
-    ? await readTranscript(transcript, { name: video, durationMs }, { encoding })
-    : null;
+  const read = transcript ? await readTranscript(transcript, { name: video, durationMs }, choices) : null;
   const tracksIn = ({ startMs, endMs }: TimeWindow): Tracks => {
     const tracks: Tracks = { transcript: [], turns: [] };
     if (read)
@@ -27,6 +26,6 @@ export async function suggestForVideo(
   const evidence = { levels: await measureLoudness(video, job), tracksIn };
   return {
     suggestions: [...suggestionsIn(evidence, { startMs: 0, endMs: durationMs })],
-    note: read?.notes[0] ?? null,
+    notes: read?.notes ?? [],
   };
 }

@@ -7,6 +7,8 @@ export const sourceMessages = {
   'sources.attachedWithNotes': '{{file}} was attached.',
   'sources.passedOver':
     '{{file}} was not attached, because {{chosen}} was preferred. To use it instead, attach it to its video.',
+  'sources.unusedTranscript':
+    '{{file}} lies beside a video but was not attached. To use it, attach it to its video.',
   'sources.keptTranscript': '{{file}} was not attached, because its video already has a transcript or turns.',
   'sources.unmatchedTranscript':
     '{{file}} may be a transcript, but is not named quite like a video that was added. To use it, attach it to its video.',

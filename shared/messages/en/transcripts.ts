@@ -12,6 +12,7 @@ export const transcriptMessages = {
     '{{file}} is not {{encoding}} text. Choose its encoding, such as gbk or big5 for Chinese, or windows-1252 (on the command line, --encoding NAME).',
   'transcript.garbled':
     'Lines with characters that are not {{encoding}}, shown as �: {{lines}}. Correct them, or choose another encoding.',
+  'transcript.inFile': 'In {{file}}:',
   'transcript.flawed': 'Flaws that were mended or left out: {{flaws}}.',
   'transcript.more': 'And {{more}} more.',
 

@@ -7,6 +7,7 @@ export const sourceMessages: typeof english.sourceMessages = {
   'sources.notAttached': '{{file}} 位于某个视频旁边，但未能附加。',
   'sources.attachedWithNotes': '已附加 {{file}}。',
   'sources.passedOver': '未附加 {{file}}，因为优先选用了 {{chosen}}。要改用它，请把它附加到对应的视频上。',
+  'sources.unusedTranscript': '{{file}} 位于某个视频旁边，但未附加。要使用它，请把它附加到对应的视频上。',
   'sources.keptTranscript': '未附加 {{file}}，因为对应的视频已有转写文本或说话人时段。',
   'sources.unmatchedTranscript':
     '{{file}} 可能是转写文本，但与已添加的视频都不完全同名。要使用它，请把它附加到对应的视频上。',

@@ -12,6 +12,7 @@ export const transcriptMessages: typeof english.transcriptMessages = {
   'transcript.wrongEncoding':
     '{{file}} 不是 {{encoding}} 文本。请选择它的编码，如中文的 gbk、big5，或 windows-1252（命令行中用 --encoding NAME）。',
   'transcript.garbled': '有 {{lines}} 行含有不属于 {{encoding}} 的字符，显示为 �。请改正，或另选编码。',
+  'transcript.inFile': '在 {{file}} 中：',
   'transcript.flawed': '已修补或略去 {{flaws}} 处错误。',
   'transcript.more': '另有 {{more}} 处。',
 
