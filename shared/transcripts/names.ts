@@ -44,7 +44,7 @@ const HEADING =
 function shapeOf(name: string): Shape | null {
   if (NUMBERED.test(name)) return 'sure';
   if (!/\p{L}/u.test(name) || HEADING.test(name) || /[?!"“。，？！[\]]|^[(（]/.test(name)) return null;
-  const bare = name.replace(/ ?[(（][^()（）]*[)）]$/, '');
+  const bare = name.replace(/(?: ?[(（][^()（）]*[)）])+$/, '');
   const words = bare.split(' ');
   if (words.length > 7) return null;
   if (CASELESS.test(bare)) return 'likely';
@@ -77,7 +77,7 @@ export function labelOf(text: string): Label | null {
 function withFullNames(names: string[]): Map<string, string> {
   const spellings = new Map(names.toReversed().map((name) => [name.toLowerCase(), name]));
   const startOf = (name: string): string | undefined =>
-    /^(.+) \(.*\)$/.exec(name)?.[1] ??
+    /^(.+?) \(.*\)$/.exec(name)?.[1] ??
     (/ (and|&) /.test(name) ? undefined : /^(\S+)( [^\s\d,'’]+)+$/.exec(name)?.[1]);
   const byStart = Map.groupBy(spellings.keys(), startOf);
   return new Map(

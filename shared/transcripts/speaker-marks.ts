@@ -27,7 +27,20 @@ interface Piece extends Line {
   label: Label | null;
 }
 
-function piecesOf({ lines }: Cue): Piece[] {
+/** A long name can wrap before its end, as in "Jo Bell (North)" and "(Ind): Why?". */
+function withWholeNames(lines: Line[]): Line[] {
+  const [first, second] = lines;
+  if (!first || !second || endsSentence(first.text) || !/^[^():]{0,30}\(?[^():]{1,30}\):/.test(second.text))
+    return lines;
+  const line = { ...joined([first, second]), voice: first.voice };
+  const label = labelOf(line.text);
+  return label && label.shape !== 'possible' && label.length > first.text.length
+    ? [line, ...lines.slice(2)]
+    : lines;
+}
+
+function piecesOf(cue: Cue): Piece[] {
+  const lines = withWholeNames(cue.lines);
   // A wrapped line can start with a hyphen, as in "-ish" or "-RAT".
   const isHyphen = (line: Line, row: number): boolean =>
     row > 0 &&

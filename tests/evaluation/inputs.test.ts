@@ -30,23 +30,24 @@ function write(folder: string, name: string, text: string) {
   return file;
 }
 
-test('the transcript form holds only cues that end by the pause, and refuses a missing or damaged file', async () => {
+test('the transcript form holds only cues that end by the pause, and refuses a missing or untimed file', async () => {
   const { server, run, dataset, args } = await setUp(goodReply, makeDataset({ videos: false }));
   const evaluate = () => runCli([...args, '--input', 'transcript']);
   write(dataset, 'data/level_1/transcripts/clip.srt', SRT);
   expect((await evaluate()).stderr).toContain('clip.mp4 has no timed transcript');
-  for (const damaged of [
-    VTT.replace('pause.\n\n', 'pause.\n'),
-    VTT.replace('00:03.000', 'three'),
-    'Untimed.',
-  ]) {
-    write(dataset, 'data/level_2/videos/clip.vtt', damaged);
-    expect((await evaluate()).stderr).toContain('cannot be cut safely');
-  }
+  write(dataset, 'data/level_2/videos/clip.vtt', 'Untimed.');
+  expect((await evaluate()).stderr).toContain('holds no timed speech');
   expect([server.requests.length, fs.existsSync(run)]).toEqual([0, false]);
 
-  write(dataset, 'data/level_2/videos/clip.vtt', VTT);
-  expect((await evaluate()).code).toBe(0);
+  write(
+    dataset,
+    'data/level_2/videos/clip.vtt',
+    VTT.replace('pause.\n\n', 'pause.\n').replace('00:03.000', 'three'),
+  );
+  expect(await evaluate()).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('mended or left out: 2'),
+  });
   expect(server.requests).toHaveLength(6);
   for (const { task, text, video } of server.requests) {
     expect(video).toBeNull();

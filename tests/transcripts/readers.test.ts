@@ -1,12 +1,16 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { readTranscript } from '../../electron/services/transcripts/read-transcript.ts';
+import { describeMessage } from '../../shared/problem.ts';
 import { said, saved } from '../support/transcripts.ts';
 
 const VIDEO = { name: '/videos/Our talk.mp4', durationMs: 60_000 };
 const read = (name: string, content: string | Uint8Array, encoding?: string) =>
   readTranscript(saved(name, content), VIDEO, { encoding });
 const segments = async (...args: Parameters<typeof read>) => (await read(...args)).segments;
+
+const notesOf = async (...args: Parameters<typeof read>) =>
+  (await read(...args)).notes.map(describeMessage).join();
 
 const SRT = `1
 00:00:01,000 --> 00:00:02,500 X1:10 X2:90
@@ -65,26 +69,34 @@ second\n00:03.000 --> 00:04.000 align:start\n<v.loud Ann Lee>Tea &amp; <c.x>cake
 test('captions that roll up give each line once', async () => {
   const vtt = `WEBVTT\n\n00:01.000 --> 00:02.000\n \nso<00:00:01.500><c> then</c>\n
 00:02.000 --> 00:02.010\nso then\n \n\n00:02.010 --> 00:03.000\nso then\nwe<00:00:02.500><c> left</c>\n`;
-  expect(await segments('a.vtt', vtt)).toEqual([
-    said(1000, 2000, null, 'so then'),
+  expect(await segments('a.vtt', vtt)).toMatchObject([
+    { ...said(1000, 2000, null, 'so then'), words: [{ endMs: 1500 }, { endMs: 2000 }] },
     said(2010, 3000, null, 'we left'),
   ]);
 });
 
 test.each([
-  ['00:00:04,000', 'four', 'Line 7: "00:00:03,000-->four" is not a start and an end'],
-  ['00:00:04,000', '00:00:02,000', 'Line 7: "00:00:03,000-->00:00:02,000" ends before'],
-  ['on?\n\n', 'on?\n', 'Line 6: the cue "00:00:03,000-->00:00:04,000" needs an empty line'],
-  ['on?\n\n2\n00:00:03,000-->', 'on?\n2\n00:00:03,000 ', 'Line 6: the cue'],
-  ['00:00:03,000-->00:00:04,000\n', '', 'Line 6: "2" has no times'],
-])('a damaged cue is named: %j as %j', async (good, bad, cause) => {
-  await expect(read('a.srt', SRT.replace(good, bad))).rejects.toThrow(cause);
+  ['00:00:04,000', 'four', 2, 'Line 7: "00:00:03,000-->four" is not a start and an end'],
+  ['00:00:04,000', '00:00:02,000', 4, 'Line 7: "00:00:03,000-->00:00:02,000" ends before'],
+  ['on?\n\n', 'on?\n', 4, 'Line 6: the cue "00:00:03,000-->00:00:04,000" has no empty line'],
+  ['on?\n\n2\n00:00:03,000-->', 'on?\n2\n00:00:03,000 ', 2, 'Line 6: "00:00:03,000 00:00:04,000" is not'],
+  ['00:00:03,000-->00:00:04,000\n', '', 2, 'Line 6: the text from "2" has no times'],
+  ['\n2\n00:00:03,000-->00:00:04,000\n', '2\n', 2, 'Line 5: the text from "2" has no times'],
+])('a flawed cue is named, and its words join no other: %j as %j', async (good, bad, count, cause) => {
+  const { segments: kept, notes } = await read('a.srt', SRT.replace(good, bad));
+  expect(notes.map(describeMessage).join()).toContain(cause);
+  expect([kept.length, kept[0], kept.at(-1)]).toEqual([count, SAID[0], SAID[3]]);
 });
 
 test('RTTM gives the turns of the recording that is named like the video', async () => {
   const line = (recording: string, rest: string) => `SPEAKER ${recording} 1 ${rest} <NA> <NA>\n`;
   const rttm = `;; turns\nSPKR-INFO talk 1 <NA> <NA> <NA> unknown a <NA>\n${line('talk', '6.69\t0.43 <NA> <NA> Ann Lee')}`;
-  const turns = { track: 'turns', segments: [said(6690, 7120, 'Ann Lee')], note: null };
+  const turns = {
+    track: 'turns',
+    segments: [said(6690, 7120, 'Ann Lee')],
+    notes: [],
+    alternatives: { tiers: [], languages: [] },
+  };
   expect(await read('a.rttm', rttm)).toEqual(turns);
   const two = rttm + line('other', '1 1 <NA> <NA> b');
   expect(await readTranscript(saved('a.rttm', two), { name: 'Talk.mp4' })).toEqual(turns);
@@ -125,7 +137,9 @@ test('the JSON of openai-whisper, WhisperX and whisper.cpp', async () => {
 
   const cpp = { offsets: { from: 0, to: 900 }, text: ' Well.', speaker: '0', tokens: [{ text: '[_BEG_]' }] };
   expect(await json({ transcription: [cpp] })).toEqual([said(0, 900, '0', 'Well.')]);
-  await expect(json({ segments: [openai, { ...openai, end: 0 }] })).rejects.toThrow('Segment 2:');
+  expect(await notesOf('a.json', JSON.stringify([openai, { ...openai, end: 'soon' }]))).toContain(
+    'Segment 2:',
+  );
   await expect(json({ title: 'Talk' })).rejects.toThrow("not Whisper's JSON");
 });
 
@@ -154,9 +168,9 @@ test("ELAN gives each participant's speech on the video's clock, and says which 
       said(2500, 4500, 'Bo', 'Yes,'),
       said(2500, 4500, 'Bo', 'please.'),
     ],
-    note: { params: { tiers: 'tx@A, Bo' } },
+    notes: [{ params: { tiers: 'tx@A, Bo' } }],
   });
-  await expect(read('a.eaf', EAF.replace(' TIME_VALUE="4000"', ''))).rejects.toThrow(
+  expect(await notesOf('a.eaf', EAF.replace(' TIME_VALUE="4000"', ''))).toContain(
     'Tier "Bo": the annotation "please."',
   );
   await expect(read('a.eaf', EAF.replace('Our%20talk', 'front'))).rejects.toThrow('different offsets');
