@@ -27,7 +27,8 @@ interface Event extends WrittenCue {
   isTypeset: boolean;
 }
 
-const timeTag = (ms: number): string => `<${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3)}>`;
+const timeTag = (ms: number): string =>
+  `<${Math.floor(ms / 60_000)}:${((ms % 60_000) / 1000).toFixed(3).padStart(6, '0')}>`;
 
 function markupOf(text: string, startMs: number): string {
   let [sungMs, isDrawing, isStyled] = [startMs, false, false];

@@ -44,7 +44,8 @@ function stretchesOf({ startMs, endMs }: TimeWindow, times: number[]): TimeWindo
   return times.length > 0 && stretches.every((each) => each.startMs <= each.endMs) ? stretches : [];
 }
 
-export function readMarkup({ startMs, markup, style, ...written }: WrittenCue): StyledCue {
+export function readMarkup(written: WrittenCue): StyledCue {
+  const { startMs, markup, style } = written;
   // Text and tags take turns.
   const tokens = markup.replace(UNSPOKEN, '').split(TAG);
   const times = tokens
@@ -60,7 +61,7 @@ export function readMarkup({ startMs, markup, style, ...written }: WrittenCue): 
   let [stretch, length, styledTo] = [0, 0, 0];
   const endLine = (): void => {
     const line = parts.length > 0 && tidied(concatenated(parts));
-    if (line && line.text) lines.push({ ...line, voice });
+    if (line && line.text) lines.push({ text: line.text, times: line.times, voice });
     parts = [];
   };
   tokens.forEach((token, at) => {

@@ -114,10 +114,12 @@ export function namesAmong(labels: PlacedLabel[], cues: number): Names {
     const sure = distinct(shaped.filter(({ shape }) => shape === 'sure'));
     return { voices: withFullNames(sure), reach: 'sentence' };
   }
+  // Someone named only once is told from a heading by a capital after the name, if the file uses capitals.
+  const isLowerCase = countOf(shaped, ({ runsOn }) => runsOn) * 2 > shaped.length;
   const isGuest = ({ name, opensCue, runsOn, isBracketed }: PlacedLabel): boolean =>
     opensCue &&
-    !runsOn &&
-    name.split(' ').length <= 3 &&
+    (isLowerCase || !runsOn) &&
+    name.replace(/ \(.*/, '').split(' ').length <= 3 &&
     (labels.length < 10 || (!isBracketed && /\p{Ll}/u.test(name)));
   const frequent = opening.filter(({ name }) => (counts.get(name) ?? 0) >= Math.max(3, labels.length / 10));
   return {

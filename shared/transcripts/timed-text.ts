@@ -30,6 +30,7 @@ export const sliced = ({ text, times }: TimedText, from: number, to?: number): T
 
 /** Has times only if every part has. */
 export function concatenated(parts: TimedText[]): TimedText {
+  if (parts.length === 1 && parts[0]) return { text: parts[0].text, times: parts[0].times };
   const text = parts.map((part) => part.text).join('');
   if (!parts.every((part) => part.times)) return { text };
   const times: TimeWindow[] = [];
@@ -64,6 +65,7 @@ export function splitBy(whole: TimedText, pattern: RegExp, isCut?: (match: strin
 
 /** With single spaces, and none at its ends. */
 export function tidied(whole: TimedText): TimedText {
+  if (!/^\s|\s\s|[^\S ]|\s$/.test(whole.text)) return whole;
   const { text, times } = concatenated(splitBy(whole, /^\s+|(?<=\s)\s+/g));
   return sliced({ text: text.replace(/\s/g, ' '), times }, 0, text.trimEnd().length);
 }

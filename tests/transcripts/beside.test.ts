@@ -44,7 +44,7 @@ test('a folder is listed once for all its videos, and a file that the user picke
   onTestFinished(() => listings.mockRestore());
   const { beside } = await findFiles(
     [folder, path.join(folder, '7.fr.srt')],
-    '',
+    path.join(folder, 'cache'),
     new AbortController().signal,
   );
   expect(listings).toHaveBeenCalledTimes(1);

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { linesIn } from '../../electron/services/evaluation/transcripts.ts';
 import { readTranscript } from '../../electron/services/transcripts/read-transcript.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeMessage, Problem } from '../../shared/problem.ts';
 import { transcriptIn } from '../../shared/transcripts/formats.ts';

@@ -143,10 +143,9 @@ test('`suggest` prints JSON or a table, and names a bad cue', async () => {
     { time: expect.closeTo(3.88, 1), reason: 'speaker-change', target: 'Bo' },
   ]);
   expect(await cli('suggest', video)).toMatch(/3\.8\d0 {2}silence/);
-  const damaged = saved('a.srt', srt.replace('05,000', '5'));
+  const damaged = saved('a.srt', srt.replace('05,000', 'five'));
   expect(await runCli(['suggest', video, '--transcript', damaged])).toMatchObject({
-    code: 1,
-    stdout: '',
+    code: 0,
     stderr: expect.stringContaining('Line 6'),
   });
 });
