@@ -4,7 +4,7 @@ import { clockMs } from './clock.ts';
 import { byStart, tally, tidy } from './reading.ts';
 
 const HEADER = 'WEBVTT\n';
-const CUE = /\n(\d\d+:\d\d:\d\d\.\d{3}) --> (\d\d+:\d\d:\d\d\.\d{3})\n(?:<v ([^<>\n]*)>)?([^<>\r\n]+)\n/gy;
+const CUE = /\n(\d\d+:\d\d:\d\d\.\d{3}) --> (\d\d+:\d\d:\d\d\.\d{3})\n((?:<v [^<>\n]*>)?[^<>\r\n]+)\n/gy;
 const NAME_WORD = String.raw`[\p{Lu}\p{Lo}][\p{L}\p{M}\d_.'’-]{0,19}`;
 const NAMED_LINE = new RegExp(
   String.raw`^(?:- ?|>> ?)?\[?(${NAME_WORD}(?: (?:${NAME_WORD}|\d+)){0,2})\]?(?:: |：|:$)(.*)`,
@@ -12,13 +12,7 @@ const NAMED_LINE = new RegExp(
 );
 
 const plain = (text: string): string =>
-  tidy(
-    text
-      .replace(/\{\\[^{}]*\}/g, '')
-      .replaceAll('&lt;', '<')
-      .replaceAll('&gt;', '>')
-      .replaceAll('&amp;', '&'),
-  );
+  tidy(text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&'));
 
 /** In a file without voices, a word before a colon is a name if it is in capitals, recurs, or most cues have one. */
 function withNames(cues: Segment[]): Segment[] {
@@ -38,9 +32,10 @@ export function readReleaseCaptions(text: string): Segment[] | null {
   if (!text.startsWith(HEADER)) return null;
   const cues: Segment[] = [];
   let length = HEADER.length;
-  for (const [whole, start = '', end = '', voice = '', words = ''] of text.slice(length).matchAll(CUE)) {
+  for (const [whole, start = '', end = '', line = ''] of text.slice(length).matchAll(CUE)) {
     const [startMs, endMs] = [clockMs(start), clockMs(end)];
     if (startMs === null || endMs === null || endMs < startMs || /&(?!amp;|lt;|gt;)/.test(whole)) return null;
+    const [, voice = '', words = ''] = /^(?:<v ([^>]*)>)?(.*)/s.exec(line.replace(/\{\\[^{}]*\}/g, '')) ?? [];
     cues.push({ startMs, endMs, voice: plain(voice) || null, text: plain(words) });
     length += whole.length;
   }
