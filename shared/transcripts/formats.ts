@@ -24,7 +24,8 @@ type Reader = (text: string, names: TranscriptFileNames, choices: ReadChoices) =
 function readJson(text: string, names: TranscriptFileNames): ParsedTranscript {
   let json: unknown;
   try {
-    json = JSON.parse(text);
+    // Python writes NaN for a score or time that it lacks.
+    json = JSON.parse(text.replace(/(?<!\\)(": ?)(?:NaN|-?Infinity)\b/g, '$1null'));
   } catch (error) {
     throw new Problem('import.notJson', {
       file: names.file,

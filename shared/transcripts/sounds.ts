@@ -10,9 +10,11 @@ const SOUND = new RegExp(
   String.raw`\b(?:${SOUND_STEMS.join('|')})(?:e|ce|se|t|ter|ing|ping|bing)?s?\b|\b(?:musique|m[uú]sica|musik|rires|risas|lachen|aplausos|applaus\w*)\b|[音声聲笑咳哭叹嘆]|拍手|鼓掌|음악|웃음|박수|музыка|смех|аплодисменты`,
   'i',
 );
-/** A bracket that touches a word, as in "list[0]", is part of it. */
+/** A bracket that touches a word, as in "list[0]", is part of it, unless it holds a known sound. */
 const BRACKETED =
-  /(?<![A-Za-z\d\])])(?:\[[^[\]]{1,120}\]|\([^()]{1,120}\)|\*[^*]{1,40}\*)|【[^【】]{1,60}】|（[^（）]{1,60}）|[♪♫][^♪♫]*[♪♫]*/g;
+  /(?<![A-Za-z\d\])])(?:\[[^[\]]{1,120}\]|\[[^[\]]{1,30}$|\([^()]{1,120}\)|\*[^*]{1,40}\*)|【[^【】]{1,60}】|（[^（）]{1,60}）|[♪♫][^♪♫]*[♪♫]*/g;
+/** Also the second half of a sound that runs over from the cue before. */
+const TOUCHING = /\[[^[\]]{1,120}\]|^[^[\]]{1,30}\]/g;
 const ALL_BRACKETED = /^(?:\([^()]*\)|（[^（）]*）|\*[^*]*\*)$/;
 
 const CREDIT_ROLE =
@@ -30,12 +32,12 @@ export function isCredit(text: string): boolean {
 
 /** Round brackets also hold spoken asides, and "[? word ?]" is a word that the captioner was unsure of. */
 function isSound(match: string): boolean {
-  if (/^[[【♪♫]/.test(match)) return !match.startsWith('[?');
+  if (/^[[【♪♫]/.test(match)) return !match.startsWith('[? ');
   return namesSound(match) || (match.startsWith('(') && /^\P{Ll}*\p{Lu}{3}\P{Ll}* \P{Ll}*$/u.test(match));
 }
 
 export function withoutSounds(whole: TimedText): TimedText {
   if (ALL_BRACKETED.test(whole.text)) return { text: '' };
-  const pieces = splitBy(whole, BRACKETED, isSound);
+  const pieces = splitBy(whole, BRACKETED, isSound).flatMap((piece) => splitBy(piece, TOUCHING, namesSound));
   return pieces.length > 1 ? joined(pieces.map(tidied)) : whole;
 }

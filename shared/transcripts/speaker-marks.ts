@@ -15,7 +15,8 @@ import {
   type TimedText,
 } from './timed-text.ts';
 
-const CHANGE = /^(?:[-‐–—－](?![-—\d])|>{2,3}|\[SPEAKER[_ ]TURN\]) ?/;
+/** A long dash before a small letter is punctuation. */
+const CHANGE = /^(?:[-‐－](?![-—\d])|[–—](?![-—\d]| ?\p{Ll})|>{2,3}|\[SPEAKER[_ ]TURN\]) ?/u;
 /** Where another speaker may start within a line. */
 const WITHIN_LINE = /(?<= )(?=>>)|(?=\[SPEAKER[_ ]TURN\])|(?<=[-.?!\])] )(?=\p{Lu}[\p{Lu} ]{1,30}:(?: |$))/gu;
 const SECOND_DASH = /(?<=[.?!…\])] |[。？！] ?)(?=[-–—－][^-—])|(?<=\p{Lo} )(?=[-－]\p{Lo})/gu;

@@ -182,7 +182,7 @@ test.each([
     ['?: Ready?', '?: Yes.', '?: Go.', '?: Now?'],
   ],
   [
-    ['[Music] Hello [laughs] you.', '♪ la la ♪', '[PHONE RINGS] It is list[0] (I think).'],
+    ['[Music] Hello[laughs] you.', '♪ la la ♪', '[PHONE RINGS] It is list[0] (I think).'],
     ['?: Hello you.', '?: It is list[0] (I think).'],
   ],
   [
@@ -198,6 +198,10 @@ test.each([
     ['Jo Bell (North) (Ind): Why?', 'Jo Bell (North) (Ind): Say.', 'Al Roy (South) (Lab): Because.'],
   ],
   [
+    ['ANA: My son\n— he is two. [Ben', 'laughs] Yes [??]'],
+    ['ANA: My son — he is two.', 'ANA: Yes'],
+  ],
+  [
     ['No.', 'No.', 'No. No.'],
     ['?: No.', '?: No.', '?: No. No.'],
   ],
@@ -207,6 +211,12 @@ test.each([
   ],
 ])('who says what in %j', (cues, expected) => {
   expect(spoken(...cues)).toEqual(expected);
+});
+
+test("Python's NaN costs a file nothing", () => {
+  expect(rows(parse('a.json', '[{"start": 1, "end": 2, "text": "Hi.", "avg_logprob": NaN}]'))).toEqual([
+    '1000-2000 ?: Hi.',
+  ]);
 });
 
 test('a cue of 100,000 lines is read', () => {
