@@ -3,7 +3,7 @@ import { message } from '../problem.ts';
 import { joinHighlights } from './highlights.ts';
 import { inOneLanguage } from './languages.ts';
 import { readMarkup, type WrittenCue } from './markup.ts';
-import { byStart, lateEnd, namesOf, type ParsedTranscript } from './reading.ts';
+import { lateEnd, namesOf, type ParsedTranscript } from './reading.ts';
 import { withoutRepeats } from './rolling.ts';
 import { isCredit } from './sounds.ts';
 import { segmentsBySpeaker } from './speaker-marks.ts';
@@ -30,6 +30,6 @@ export function speechIn(
     .filter(({ lines }) => lines.length > 0);
   const { cues, languages, notes } = inOneLanguage(spoken, file, language);
   if (credits.length > 0) notes.push(message('transcript.creditsLeftOut', { credits: namesOf(credits) }));
-  const read = segmentsBySpeaker(cues.toSorted(byStart));
+  const read = segmentsBySpeaker(cues);
   return { segments: read.segments, notes: [...notes, ...read.notes], alternatives: { languages } };
 }

@@ -27,7 +27,7 @@ export interface TranscriptFileNames {
 
 export const toMs = (seconds: number): number => Math.round(seconds * 1000);
 
-export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const tidy = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 export const quoted = (text: string): string => text.slice(0, QUOTED_CHARACTERS).toWellFormed();
 

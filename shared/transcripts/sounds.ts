@@ -1,5 +1,5 @@
 // What subtitles hold besides speech: sounds, music and their makers' credits.
-import { joined, splitBy, tidied, type TimedText } from './timed-text.ts';
+import { concatenated, joined, splitBy, tidied, type TimedText } from './timed-text.ts';
 
 const SOUND_STEMS =
   `music laugh chuckl giggl applau clap cheer sigh gasp groan grunt cough sniff sob scream shout yell
@@ -39,5 +39,7 @@ function isSound(match: string): boolean {
 export function withoutSounds(whole: TimedText): TimedText {
   if (ALL_BRACKETED.test(whole.text)) return { text: '' };
   const pieces = splitBy(whole, BRACKETED, isSound).flatMap((piece) => splitBy(piece, TOUCHING, namesSound));
-  return pieces.length > 1 ? joined(pieces.map(tidied)) : whole;
+  if (pieces.length === 1) return whole;
+  // What followed the sound may be the full stop of the words before it.
+  return concatenated(splitBy(joined(pieces.map(tidied)), / (?=[.,](?: |$))/g));
 }

@@ -98,7 +98,7 @@ function segmentOf({ startMs, endMs }: Cue, voice: string | null, spoken: TimedT
   };
 }
 
-/** Takes cues in order of time. One with several speakers gives a segment for each. */
+/** A name holds in the file's order, which keeps a turn together where people overlap. Each speaker in a cue gets a segment. */
 export function segmentsBySpeaker(cues: Cue[]): { segments: Segment[]; notes: Message[] } {
   const pieces = cues.map(piecesOf);
   const { voices, reach } = namesIn(pieces);

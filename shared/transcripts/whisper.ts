@@ -2,15 +2,7 @@
 import { z } from 'zod';
 import type { TimeWindow } from '../items.ts';
 import { message, Problem, type Message } from '../problem.ts';
-import {
-  byStart,
-  hasWords,
-  lateEnd,
-  tidy,
-  toMs,
-  type TranscriptFileNames,
-  type ParsedTranscript,
-} from './reading.ts';
+import { hasWords, lateEnd, tidy, toMs, type TranscriptFileNames, type ParsedTranscript } from './reading.ts';
 import { segmentsBySpeaker } from './speaker-marks.ts';
 import { concatenated, tidied, timedAs, type Cue, type TimedText } from './timed-text.ts';
 
@@ -146,5 +138,5 @@ export function readWhisper(json: unknown, { file }: TranscriptFileNames): Parse
     if (!segment) return [];
     return cueOf({ ...segment, end: lateEnd(segment.start, segment.text, entries[index + 1]?.start) });
   });
-  return { ...segmentsBySpeaker(cues.sort(byStart)), faults };
+  return { ...segmentsBySpeaker(cues), faults };
 }

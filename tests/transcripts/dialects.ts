@@ -253,12 +253,7 @@ export const DIALECTS: Record<string, Dialect> = {
   },
   'a release': {
     file: 'a.vtt',
-    write: (talk) =>
-      captionsOf(
-        talk.map(({ words: _, ...said }) => said),
-        { startMs: 0, endMs: Infinity },
-        (voice) => voice,
-      ),
+    write: (talk) => captionsOf(talk, { startMs: 0, endMs: Infinity }, (voice) => voice),
   },
   'ASS with a sign': {
     file: 'a.ass',

@@ -12,37 +12,10 @@ const SAMPLES = [...Object.values(DIALECTS), { file: 'a.rttm', write: rttmOf }]
 
 const SPLINTERS = [
   ...'<>{}[]()"\\:,.-*♪：【好 \n\r\t\u00a0\ufeff\ufffd09'.split(''),
-  ...[
-    '\ud83d',
-    '😀',
-    '\n\n',
-    '-->',
-    '>> ',
-    '- ',
-    '<v ',
-    '</v>',
-    '<u>',
-    '</u>',
-    '<00:00:01.000>',
-    '<99:00.1>',
-    '&amp;',
-    '&#xD800;',
-    '&#10;',
-  ],
-  ...[
-    '{\\k9}',
-    '{\\p1}',
-    '\\N',
-    'ANA: ',
-    '[Ben] ',
-    ' [laughs] ',
-    '[SPEAKER_TURN]',
-    'null',
-    '1e999',
-    '99999999999',
-    '"IntervalTier"',
-    '',
-  ],
+  ...'\ud83d|😀|\n\n|-->|>> |- |<v |</v>|<u>|</u>|<00:00:01.000>|<99:00.1>|&amp;|&#xD800;|&#10;'.split('|'),
+  ...'{\\k9}|{\\p1}|\\N|ANA: |[Ben] | [laughs] |[SPEAKER_TURN]|null|1e999|99999999999|"IntervalTier"|'.split(
+    '|',
+  ),
 ];
 const edit = fc.record({
   at: fc.nat(),

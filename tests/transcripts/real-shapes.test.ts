@@ -198,8 +198,8 @@ test.each([
     ['Jo Bell (North) (Ind): Why?', 'Jo Bell (North) (Ind): Say.', 'Al Roy (South) (Lab): Because.'],
   ],
   [
-    ['ANA: My son\n— he is two. [Ben', 'laughs] Yes [??]'],
-    ['ANA: My son — he is two.', 'ANA: Yes'],
+    ['ANA: My son\n— he is two. [Ben', 'laughs] Yes [??].'],
+    ['ANA: My son — he is two.', 'ANA: Yes.'],
   ],
   [
     ['No.', 'No.', 'No. No.'],
@@ -217,6 +217,16 @@ test("Python's NaN costs a file nothing", () => {
   expect(rows(parse('a.json', '[{"start": 1, "end": 2, "text": "Hi.", "avg_logprob": NaN}]'))).toEqual([
     '1000-2000 ?: Hi.',
   ]);
+});
+
+test('a turn keeps its speaker when the next name is timed to start within it', () => {
+  const cues = [
+    [0, 'ANA: So we'],
+    [2000, 'left.'],
+    [1500, 'BEN: Mm.'],
+  ] as const;
+  const text = srtOf(cues.map(([startMs, words]) => ({ startMs, endMs: startMs + 900, text: words })));
+  expect(parse('a.srt', text).segments.map(({ voice }) => voice)).toEqual(['ANA', 'BEN', 'ANA']);
 });
 
 test('a cue of 100,000 lines is read', () => {
