@@ -49,7 +49,9 @@ test('each client has its own role and language, even in calls that overlap', as
   );
   expect(causes.map((cause) => /\p{Script=Han}/u.test(cause))).toEqual([false, true, false]);
   await expect(annotator.call('annotate.open', { id: 7 })).rejects.toThrow(/\p{Script=Han}/u);
-  await expect(annotator.call('project.overview')).rejects.toMatchObject({ data: { code: 'system.forbidden' } });
+  await expect(annotator.call('project.overview')).rejects.toMatchObject({
+    data: { code: 'system.forbidden' },
+  });
 
   await lead.call('session.signOut');
   expect((await annotator.call('session.get')).actor).toMatchObject({ name: '王芳' });
@@ -94,7 +96,9 @@ test('a job outlives a sign-out, shows to everyone, and keeps its outcome for wh
   const [job] = await annotator.call('jobs.list');
   expect(job).toMatchObject({ command: 'import.file', startedBy: 'Lead', mayCancel: false, ended: null });
   expect(job.progress).toMatchObject({ step: 'writing', total: 6000 });
-  await expect(annotator.call('jobs.cancel', job)).rejects.toMatchObject({ data: { code: 'system.forbidden' } });
+  await expect(annotator.call('jobs.cancel', job)).rejects.toMatchObject({
+    data: { code: 'system.forbidden' },
+  });
 
   expect(await imported).toBe('system.cancelled');
   expect([await annotator.call('jobs.list'), await lead.call('jobs.list')]).toEqual([[], []]);
@@ -137,7 +141,10 @@ test('a restore keeps the other client signed in, and tells it to start afresh',
   const { name } = await lead.call('backups.make');
   await save();
   await lead.call('backups.restore', { name });
-  expect([annotator, lead].map(({ events }) => events.some(({ type }) => type === 'restarted'))).toEqual([true, false]);
+  expect([annotator, lead].map(({ events }) => events.some(({ type }) => type === 'restarted'))).toEqual([
+    true,
+    false,
+  ]);
   expect(await annotator.call('annotate.open', { id: null })).toMatchObject({ done: 0 });
 });
 

@@ -69,7 +69,11 @@ export const returnOf = ({ db }: Project, personName: string, labels: ReturnedLa
   packId: 'pack',
   personId: listPeople(db).find(({ name }) => name === personName)?.id ?? personName,
   personName,
-  opened: labels.map(({ item, revision }) => ({ item, revision, fingerprint: fingerprintOn(db, item, revision) })),
+  opened: labels.map(({ item, revision }) => ({
+    item,
+    revision,
+    fingerprint: fingerprintOn(db, item, revision),
+  })),
   labels,
 });
 
