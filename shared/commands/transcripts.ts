@@ -84,7 +84,7 @@ export interface Refreshed {
 
 const transcriptFileSchema = sourceRefSchema.extend({ file: pathSchema, ...readChoicesSchema.shape });
 
-export const TRANSCRIPT_EXTENSIONS = ['srt', 'vtt', 'eaf', 'json', 'rttm'];
+export const TRANSCRIPT_EXTENSIONS = ['srt', 'vtt', 'ass', 'ssa', 'eaf', 'textgrid', 'json', 'rttm'];
 
 export interface Suggestion {
   timeMs: number;
@@ -117,11 +117,19 @@ export const transcriptCommands = {
   ).returns<Attached>(),
   'transcripts.summary': command(LEAD, sourceRefSchema).returns<TranscriptSummary>(),
   /** The cues and turns that touch a stretch. */
-  'transcripts.stretch': command(LEAD, stretchSchema).returns<{ transcript: ListedCue[]; turns: Segment[] }>(),
+  'transcripts.stretch': command(LEAD, stretchSchema).returns<{
+    transcript: ListedCue[];
+    turns: Segment[];
+  }>(),
   /** Returns the keys of the cues that it wrote. A cue keeps its key through every edit. */
-  'transcripts.edit': command(LEAD, sourceRefSchema.extend({ edit: transcriptEditSchema })).returns<number[]>(),
+  'transcripts.edit': command(LEAD, sourceRefSchema.extend({ edit: transcriptEditSchema })).returns<
+    number[]
+  >(),
   /** Takes back the source's latest edit or attachment, and says where it was. Null if there is none. */
-  'transcripts.undo': command(LEAD, sourceRefSchema).returns<{ kind: TranscriptEditKind; atMs: number } | null>(),
+  'transcripts.undo': command(LEAD, sourceRefSchema).returns<{
+    kind: TranscriptEditKind;
+    atMs: number;
+  } | null>(),
   'transcripts.outdated': command(LEAD, sourceRefSchema).returns<OutdatedText[]>(),
   /** Gives those items, or all, the transcript's present words. `author.undo` takes it back. */
   'transcripts.refresh': command(

@@ -24,7 +24,7 @@ test('a source takes a transcript and turns, keeps them when a file is bad, and 
   expect(await attach('a.vtt', VTT)).toMatchObject({ track: 'transcript', segments: 4 });
   await expect(attach('bad.vtt', 'Lost words.')).rejects.toThrow('Line 1');
   expect(await stretch()).toEqual({
-    transcript: [said(500, 1500, 'Ann', 'Tea?')],
+    transcript: [{ key: expect.any(Number), ...said(500, 1500, 'Ann', 'Tea?') }],
     turns: [said(500, 1500, 'Ann')],
   });
   expect(
