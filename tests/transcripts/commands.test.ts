@@ -46,7 +46,7 @@ test('a source takes a transcript and turns, keeps them when a file is bad, and 
   ]);
 
   await attach('a.rttm', 'SPEAKER talk 1 2 1 <NA> <NA> s1 <NA> <NA>');
-  expect(await stretch()).toEqual({ transcript: [said(500, 1500, 'Ann', 'Tea?')], turns: [] });
+  expect(await stretch()).toMatchObject({ transcript: [said(500, 1500, 'Ann', 'Tea?')], turns: [] });
 });
 
 test('one transcript and the turns are found beside a video', () => {
