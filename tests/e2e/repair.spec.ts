@@ -130,6 +130,8 @@ test('an item is sent back with a warning, relabelled as informed, and released 
   await closeDialog(page);
   await expect(page.getByRole('complementary')).toContainText('open to informed labels');
   await screenshot(page, 'repair-items-after');
+  // Signing out revokes the preview's clip, which must not be loading just then.
+  await expect(page.getByRole('complementary').locator('video')).toHaveJSProperty('readyState', 4);
 
   for (const name of TEAM) {
     await signIn(page, name, 'Annotator');

@@ -28,7 +28,7 @@ const mayCancel = (entry: Entry, actor: Actor): boolean => actor.role === 'lead'
 export class Jobs {
   readonly #entries = new Map<string, Entry>();
   readonly #onChange: () => void;
-  #announcedAt = 0;
+  #announcing: NodeJS.Timeout | null = null;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -36,6 +36,14 @@ export class Jobs {
 
   get running(): number {
     return [...this.#entries.values()].filter(({ ended }) => !ended).length;
+  }
+
+  /** Progress comes in bursts, and the last of a burst must be announced too. */
+  #announceSoon(): void {
+    this.#announcing ??= setTimeout(() => {
+      this.#announcing = null;
+      this.#onChange();
+    }, PROGRESS_INTERVAL_MS).unref();
   }
 
   async run<Result>(request: JobRequest, work: (job: Job) => Result | Promise<Result>): Promise<Result> {
@@ -50,9 +58,7 @@ export class Jobs {
         report: (progress) => {
           entry.progress = progress;
           if (request.isAwaited()) request.report(progress);
-          if (performance.now() - this.#announcedAt < PROGRESS_INTERVAL_MS) return;
-          this.#announcedAt = performance.now();
-          this.#onChange();
+          this.#announceSoon();
         },
       });
     } catch (error) {
