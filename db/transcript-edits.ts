@@ -85,27 +85,28 @@ export function historyOfTrack(
   };
 }
 
-/** `was` is the item's text, and `now` the transcript's. */
+/** `was` is the item's text. The transcript gave `basis`, and gives `now`. */
 export function markOutdated(
   db: Database,
   itemKey: number,
   part: TranscriptPart,
-  was: string,
-  now: string,
+  texts: { was: string; basis: string; now: string },
 ): void {
   db.run(
-    'INSERT OR REPLACE INTO outdated_texts (item_key, part, was, now) VALUES (?, ?, ?, ?)',
-    itemKey,
-    part,
-    was,
-    now,
+    'INSERT OR REPLACE INTO outdated_texts (item_key, part, was, basis, now) VALUES (@itemKey, @part, @was, @basis, @now)',
+    { ...texts, itemKey, part },
   );
 }
 
-export function isMarkedOutdated(db: Database, itemKey: number, part: TranscriptPart, was: string): boolean {
-  return Boolean(
-    db.get('SELECT 1 FROM outdated_texts WHERE item_key = ? AND part = ? AND was = ?', itemKey, part, was),
-  );
+/** Undefined unless the item is marked with this text. */
+export function basisOf(
+  db: Database,
+  itemKey: number,
+  part: TranscriptPart,
+  was: string,
+): string | undefined {
+  const sql = 'SELECT basis FROM outdated_texts WHERE item_key = ? AND part = ? AND was = ?';
+  return db.get<{ basis: string }>(sql, itemKey, part, was)?.basis;
 }
 
 export function unmarkOutdated(db: Database, itemKey: number, part: TranscriptPart): void {
@@ -115,7 +116,9 @@ export function unmarkOutdated(db: Database, itemKey: number, part: TranscriptPa
 /** In order of pause. A mark holds only while the item still has the old text, so a refresh or an edit by hand ends it. */
 export function outdatedTexts(db: Database, sourceKey: number): OutdatedText[] {
   return db.all(
-    `SELECT id, pause_ms AS pauseMs, part, was, now FROM outdated_texts CROSS JOIN items ON key = item_key
+    `SELECT id, pause_ms AS pauseMs, part, was, now,
+       CASE WHEN basis != was THEN 'edited' WHEN part = 'reference' AND now = '' THEN 'emptied' END AS caution
+     FROM outdated_texts CROSS JOIN items ON key = item_key
      WHERE source_key = ? AND NOT withdrawn AND was = iif(part = 'context', context, task ->> '$.proposal.reference')
      ORDER BY pause_ms, key, part`,
     sourceKey,

@@ -43,5 +43,7 @@ CREATE TABLE outdated_texts (
   part TEXT NOT NULL,
   was TEXT NOT NULL,
   now TEXT NOT NULL,
+  -- What the transcript gave before. It differs from was where a person has changed the item's text.
+  basis TEXT NOT NULL,
   PRIMARY KEY (item_key, part)
 ) STRICT, WITHOUT ROWID;`;

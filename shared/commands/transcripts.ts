@@ -75,6 +75,8 @@ export interface OutdatedText {
   part: TranscriptPart;
   was: string;
   now: string;
+  /** A refresh would lose a person's changes, or leave no reference. It is done only if the item is named. */
+  caution: 'edited' | 'emptied' | null;
 }
 
 export interface Refreshed {

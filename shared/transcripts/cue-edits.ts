@@ -4,6 +4,11 @@ import { Problem } from '../problem.ts';
 import { joinTexts, type Segment, type Word } from '../segments.ts';
 import { tidy } from './reading.ts';
 
+/** Of the time that a split cue's first part would get in proportion to its text. */
+const LEAST_SHARE = 0.8;
+
+const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
 const textOf = (words: Word[]): string => words.map(({ text }) => text).join('');
 
 /** The cue's words, whose texts join to exactly its text. An untimed cue is one word. */
@@ -32,7 +37,12 @@ export function withText(cue: Segment, typed: string): Segment {
   }
   const replaced = old.slice(head, tail);
   const parts = text.slice(from, to).match(/\s*\S+|\s+/g) ?? [];
-  const isWordForWord = parts.length === replaced.length && replaced.every((word) => !/\S\s/.test(word.text));
+  const spellings = replaced.map((word) => bare(word.text));
+  const hasMoved = parts.some(
+    (part, place) => bare(part) !== spellings[place] && spellings.includes(bare(part)),
+  );
+  const isWordForWord =
+    !hasMoved && parts.length === replaced.length && replaced.every((word) => !/\S\s/.test(word.text));
   const span = {
     startMs: Math.min(...replaced.map(({ startMs }) => startMs)),
     endMs: Math.max(...replaced.map(({ endMs }) => endMs)),
@@ -66,7 +76,7 @@ export function shifted(cue: Segment, ms: number): Segment {
 
 /**
  * Parts a cue before the character at `offset`. Between timed words, their times decide. Inside a word or an untimed
- * cue it is parted at `atMs` or, if that lies outside, in proportion to the text.
+ * cue it is parted at `atMs` or, if that does not fit the text, in proportion to the text.
  */
 export function splitCue(cue: Segment, offset: number, atMs?: number): [Segment, Segment] {
   const [before, after]: [Word[], Word[]] = [[], []];
@@ -79,8 +89,10 @@ export function splitCue(cue: Segment, offset: number, atMs?: number): [Segment,
     else if (!right.trim()) before.push(word);
     else {
       const { startMs, endMs } = word;
-      const isInside = atMs !== undefined && atMs > startMs && atMs < endMs;
-      const ms = isInside ? atMs : Math.round(startMs + ((endMs - startMs) * cut) / word.text.length);
+      const shareMs = ((endMs - startMs) * cut) / word.text.length;
+      // A playhead that was only left there would put the first part's words too early.
+      const isPlausible = atMs !== undefined && atMs >= startMs + LEAST_SHARE * shareMs && atMs < endMs;
+      const ms = isPlausible ? atMs : Math.round(startMs + shareMs);
       before.push({ startMs, endMs: ms, text: left.trimEnd() });
       after.push({ startMs: ms, endMs, text: right });
     }

@@ -13,7 +13,9 @@ export function refreshTexts(
   ids?: string[],
 ): Refreshed {
   return project.db.write(() => {
-    const texts = outdatedTexts(project.db, sourceKey).filter(({ id }) => ids?.includes(id) ?? true);
+    const texts = outdatedTexts(project.db, sourceKey).filter(
+      ({ id, caution }) => ids?.includes(id) ?? !caution,
+    );
     const wanted = [...Map.groupBy(texts, ({ id }) => id)].map(([id, parts]) => {
       const item = project.item(id);
       const { task } = item;

@@ -4,7 +4,7 @@ import type { Database } from '../../../db/connection.ts';
 import { itemsAround } from '../../../db/items.ts';
 import { deleteCues, cuesWithKeys, writeCue } from '../../../db/segments.ts';
 import {
-  isMarkedOutdated,
+  basisOf,
   logTranscriptEdit,
   markOutdated,
   unmarkOutdated,
@@ -41,11 +41,22 @@ export function textsFromTranscript(db: Database, { sourceKey, startMs, pauseMs,
   });
 }
 
-/** An authored item's text may be empty only because the transcript had nothing there. */
-const mayBeFilled = ({ task, importedRow }: Item, part: TranscriptPart): boolean =>
-  task.kind === 'turn' && importedRow === null && (part === 'context' || task.proposal?.intervene === true);
+/**
+ * A text that equals the transcript's came from it. So did an authored context that was touched up by hand, and an
+ * authored text may be empty only because the transcript had nothing there.
+ */
+function cameFromTranscript(
+  { task, importedRow }: Item,
+  part: TranscriptPart,
+  { was, basis }: { was: string; basis: string },
+): boolean {
+  if (was !== '' && was === basis) return true;
+  if (task.kind !== 'turn' || importedRow !== null) return false;
+  if (was !== basis) return part === 'context' && was !== '' && basis !== '';
+  return part === 'context' || task.proposal?.intervene === true;
+}
 
-/** Returns the keys of the written cues. An item text that equals the transcript's beforehand is taken to come from it. */
+/** Returns the keys of the written cues. */
 function applyChange(
   db: Database,
   sourceKey: number,
@@ -66,12 +77,13 @@ function applyChange(
   for (const { item, was } of before) {
     const [own, now] = [textsOfItem(item), textsFromTranscript(db, item)];
     for (const part of PARTS) {
-      if (own[part] === now[part]) unmarkOutdated(db, item.key, part);
-      else if (
-        (own[part] === was[part] && (own[part] !== '' || mayBeFilled(item, part))) ||
-        isMarkedOutdated(db, item.key, part, own[part])
-      )
-        markOutdated(db, item.key, part, own[part], now[part]);
+      const texts = {
+        was: own[part],
+        basis: basisOf(db, item.key, part, own[part]) ?? was[part],
+        now: now[part],
+      };
+      if (texts.now === texts.was || texts.now === texts.basis) unmarkOutdated(db, item.key, part);
+      else if (cameFromTranscript(item, part, texts)) markOutdated(db, item.key, part, texts);
     }
   }
   return keys;

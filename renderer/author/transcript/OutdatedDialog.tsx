@@ -101,6 +101,10 @@ export function OutdatedDialog({
                   <Version text={text} side="now" />
                 </div>
               ))}
+              {texts.map(
+                ({ part, caution }) =>
+                  caution && <Warning key={part}>{t(`transcript.outdated.${caution}`)}</Warning>,
+              )}
               {refused
                 .filter((refusal) => refusal.id === id)
                 .map((refusal) => (

@@ -70,6 +70,10 @@ export const transcript = {
     hint: 'These texts came from the transcript before it changed. Refreshing an item keeps its labels.',
     context: { was: 'Context in the item', now: 'Context from the transcript now' },
     reference: { was: 'Reference in the item', now: 'Reference from the transcript now' },
+    edited:
+      'This context was changed by hand, so Refresh all leaves it. Check it for words from after the pause.',
+    emptied:
+      'The transcript now has no reply by the target, so Refresh all leaves the reference. Check the target’s voice in the cast.',
     nothing: '(nothing)',
     none: 'No item has the old words.',
     more_one: 'And {{count}} more item.',

@@ -64,6 +64,8 @@ export const transcript: Chinese['transcript'] = {
     hint: '这些内容取自修改前的转写文本。更新题目不会影响已有的标注。',
     context: { was: '题目中的上文', now: '按现有转写得到的上文' },
     reference: { was: '题目中的参考回答', now: '按现有转写得到的参考回答' },
+    edited: '这段上文经过手动修改，“全部更新”不会改动它。请检查其中是否有停顿点之后的话。',
+    emptied: '现有转写中没有目标人物的回应，“全部更新”不会改动参考回答。请在“人物”中检查目标人物的声音。',
     nothing: '（空）',
     none: '没有题目在使用旧文字。',
     more_other: '另有 {{count}} 道题。',
