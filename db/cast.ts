@@ -113,12 +113,19 @@ export function voicesOfMember(db: Database, sourceKey: number, id: string): str
 
 export function voicesOfSource(db: Database, sourceKey: number): [voice: string, castId: string][] {
   return db
-    .all<{ voice: string; id: string }>('SELECT voice, cast_id AS id FROM voices WHERE source_key = ?', sourceKey)
+    .all<{ voice: string; id: string }>(
+      'SELECT voice, cast_id AS id FROM voices WHERE source_key = ?',
+      sourceKey,
+    )
     .map(({ voice, id }) => [voice, id]);
 }
 
 /** Gives voices back to the members who had them, unless those have since been removed. */
-export function restoreVoices(db: Database, sourceKey: number, voices: [voice: string, castId: string][]): void {
+export function restoreVoices(
+  db: Database,
+  sourceKey: number,
+  voices: [voice: string, castId: string][],
+): void {
   for (const [voice, id] of voices)
     db.run(
       `INSERT OR REPLACE INTO voices (source_key, voice, cast_id)

@@ -5,7 +5,8 @@ import type { Database } from './connection.ts';
 
 type StoredCue = Omit<Cue, 'words'> & { words: string | null };
 
-const SELECT_CUE = 'SELECT key, track, start_ms AS startMs, end_ms AS endMs, voice, text, words FROM segments';
+const SELECT_CUE =
+  'SELECT key, track, start_ms AS startMs, end_ms AS endMs, voice, text, words FROM segments';
 
 const toCue = ({ words, ...cue }: StoredCue): Cue => (words ? { ...cue, words: JSON.parse(words) } : cue);
 
@@ -36,7 +37,9 @@ export function wholeTrack(db: Database, sourceKey: number, track: Track): Cue[]
 
 /** In both tracks. */
 export function cuesOfVoice(db: Database, sourceKey: number, voice: string): Cue[] {
-  return db.all<StoredCue>(`${SELECT_CUE} WHERE source_key = ? AND voice = ? ORDER BY start_ms`, sourceKey, voice).map(toCue);
+  return db
+    .all<StoredCue>(`${SELECT_CUE} WHERE source_key = ? AND voice = ? ORDER BY start_ms`, sourceKey, voice)
+    .map(toCue);
 }
 
 /** Walks from a cue through its track while `goesOn` holds. `next` is the cue at which it stopped. */

@@ -7,4 +7,8 @@ import { transcriptsSchema } from './003-transcripts.ts';
 export type Migration = (sqlite: Sqlite.Database) => void;
 
 /** Entry n takes a project from format n to n + 1. Never change one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [(sqlite) => sqlite.exec(initialSchema), toFormatTwo, (sqlite) => sqlite.exec(transcriptsSchema)];
+export const MIGRATIONS: readonly Migration[] = [
+  (sqlite) => sqlite.exec(initialSchema),
+  toFormatTwo,
+  (sqlite) => sqlite.exec(transcriptsSchema),
+];

@@ -27,7 +27,12 @@ const timed = (...texts) => ({
 const spans = ({ words }) => words.map(({ startMs, endMs, text }) => `${startMs}-${endMs}${text}`);
 
 async function start() {
-  const services = await startEditing({ id: 'imported', pauseMs: 5900, context: 'By hand.' });
+  const services = await startEditing({
+    id: 'imported',
+    pauseMs: 5900,
+    context: 'By hand.',
+    importedRow: {},
+  });
   const { call, client } = services;
   const file = tableFile(srtOf(plain), 'talk.srt');
   await call('transcripts.attach', { key: 1, file });

@@ -40,7 +40,8 @@ export class Jobs {
 
   /** Progress comes in bursts, and the last of a burst must be announced too. */
   #announceSoon(): void {
-    this.#announcing ??= setTimeout(() => {
+    if (this.#announcing) return;
+    this.#announcing = setTimeout(() => {
       this.#announcing = null;
       this.#onChange();
     }, PROGRESS_INTERVAL_MS).unref();

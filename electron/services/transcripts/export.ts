@@ -23,7 +23,11 @@ export async function exportTranscript(db: Database, sourceKey: number, out: str
   if (!write) throw new Problem('cue.exportFormat', { file: out });
   const [transcript, turns] = [wholeTrack(db, sourceKey, 'transcript'), wholeTrack(db, sourceKey, 'turns')];
   const segments =
-    extension !== '.rttm' ? voicedCues({ transcript, turns }) : turns.length > 0 ? turns : turnsIn(transcript);
+    extension !== '.rttm'
+      ? voicedCues({ transcript, turns })
+      : turns.length > 0
+        ? turns
+        : turnsIn(transcript);
   if (segments.length === 0) throw new Problem(extension === '.rttm' ? 'cue.noSpeakers' : 'cue.noWords');
   const text = write(segments, path.parse(getSource(db, sourceKey).name).name);
   await writeWhole(prepareOutput(out, TIMED_TEXT_FILE), (partial) => fs.promises.writeFile(partial, text));
