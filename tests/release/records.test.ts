@@ -126,7 +126,7 @@ test('one version names one content, in every format', async () => {
   expect(await release('two', { version: '4.1.0' })).toMatchObject({ version: '4.1.0' });
   settle(project, 'a', { ...YES, reference: 'Yes.' });
   const { folder } = await release('three');
-  const cue = `INSERT INTO segments VALUES (?, 'transcript', 0, 500, NULL, 'Hello', NULL)`;
+  const cue = `INSERT INTO segments (source_key, track, start_ms, end_ms, text) VALUES (?, 'transcript', 0, 500, 'Hello')`;
   project.db.run(cue, project.item('a').sourceKey);
   await expect(release('captioned', { version: '5' })).rejects.toThrow('other content');
   fs.rmSync(folder, { recursive: true });
