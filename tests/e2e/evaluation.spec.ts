@@ -70,6 +70,7 @@ test('runs are started, cancelled, resumed and judged later', async ({ launch })
   const manifest = readJson(manifestFile);
   manifest.request.baseUrl += '/';
   fs.writeFileSync(manifestFile, JSON.stringify(manifest));
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeEnabled();
   await page.getByRole('button', { name: 'Resume' }).press('Enter');
   await expect(page.getByRole('dialog')).toContainText(`${server.baseUrl}/`);
   await screenshot(page, 'results-confirm');
