@@ -4,9 +4,6 @@ import type { Segment } from '../segments.ts';
 import { tidy } from '../transcripts/reading.ts';
 import { webVttOf } from '../transcripts/writing.ts';
 
-/** The whole of a file for a prefix in which no cue ends. */
-export const NO_CUES = webVttOf([]);
-
 /** The cues that lie wholly inside the window, on its clock. A voice without a description gets a number. */
 export function captionsOf(
   cues: Segment[],

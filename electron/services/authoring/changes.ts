@@ -48,7 +48,7 @@ export function* applyChanges(
   const editKey = appendEdit(db, edit);
   const effect = { ...NO_EFFECT, items: changes.length };
   const barred = new Set<string>();
-  const newlyStranded = watchStranding(db, [...new Set(changes.map(({ item }) => item.recordingKey))]);
+  const newlyStranded = watchStranding(db, () => [...new Set(changes.map(({ item }) => item.recordingKey))]);
   const countBlind = (item: Item): number =>
     consensusOfItem(project, item).labels.filter(({ informed }) => !informed).length;
   yield* stepsOver(changes, 'writing', (change) => {

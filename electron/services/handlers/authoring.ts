@@ -87,7 +87,8 @@ export const authoringHandlers: Handlers<typeof authoringCommands> = {
     project.db.write(() => {
       const { db } = project;
       const newlyStranded =
-        unlessStranding && watchStranding(db, [placementOf(db, knownSource(project, key).key).recordingKey]);
+        unlessStranding &&
+        watchStranding(db, () => [placementOf(db, knownSource(project, key).key).recordingKey]);
       const { id } = createItem(project, actor.id, key, draft);
       if (newlyStranded) refuseStranding(db, newlyStranded());
       return { id };

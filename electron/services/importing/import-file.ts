@@ -8,7 +8,6 @@ import { placeAsCut } from '../../../db/recordings.ts';
 import { completeProvenance } from '../../../db/source-list.ts';
 import { findSourceByHash, getSource, insertSource } from '../../../db/sources.ts';
 import { withSpools } from '../../../db/spool.ts';
-import { strandedIds } from '../../../db/stranding.ts';
 import { valueAt } from '../../../shared/benchmark/fields.ts';
 import type { ImportRequest, ImportResult } from '../../../shared/commands/importing.ts';
 import { descriptionKey, type Item } from '../../../shared/items.ts';
@@ -18,7 +17,7 @@ import type { ImportedItem } from '../../../shared/tables/item-row.ts';
 import { meaningOf } from '../../../shared/tables/meaning.ts';
 import { doubtAbout } from '../../../shared/tables/times.ts';
 import { looseId } from '../../../shared/tables/words.ts';
-import { refuseStranding } from '../labelling/stranding.ts';
+import { refuseStranding, watchStranding } from '../labelling/stranding.ts';
 import { linkSource, pausePastEnd, type VideoSearch } from '../media/linking.ts';
 import { isOnDisk } from '../media/on-disk.ts';
 import type { Project } from '../project/project.ts';
@@ -130,8 +129,7 @@ async function storeItems(
   job: Job,
 ): Promise<ImportResult> {
   // An import can strand items only where someone has already watched.
-  const strandedNow = (): string[] => strandedIds(db, shownRecordingKeys(db));
-  const strandedBefore = new Set(strandedNow());
+  const newlyStranded = watchStranding(db, () => shownRecordingKeys(db));
   const lastKey = lastItemKey(db);
   const intake = new ItemIntake(db, videos);
   const known = new Map<number, KnownRow>();
@@ -148,7 +146,7 @@ async function storeItems(
     if (!known.has(index)) intake.add(row);
   });
   barThoseWhoLabelledPast(db, lastKey);
-  const stranded = strandedNow().filter((id) => !strandedBefore.has(id));
+  const stranded = newlyStranded();
   if (unlessStranding) refuseStranding(db, stranded);
   // Index now, so that the first search does not have to wait.
   const giveWay = givingWay(job);

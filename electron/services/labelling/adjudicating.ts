@@ -177,7 +177,7 @@ export function sendCaseBack(
     unchangedCase(project, person, input);
     if (!hasGrounds({ reason, tags })) throw new Problem('sendBack.needsReason');
     const item = project.item(id);
-    const newlyStranded = watchStranding(db, [item.recordingKey]);
+    const newlyStranded = watchStranding(db, () => [item.recordingKey]);
     const { revision } = sendBack(project, person, item, reason, tags);
     if (input.unlessStranding) refuseStranding(db, newlyStranded());
     return { id, revision, replaces: null };

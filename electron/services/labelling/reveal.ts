@@ -36,7 +36,7 @@ export function recordReveal(project: Project, person: Person, item: Item): Time
 export function revealWarning(project: Project, person: Person, item: Item): Message | null {
   const { db } = project;
   return db.rehearse(() => {
-    const newlyStranded = watchStranding(db, [item.recordingKey]);
+    const newlyStranded = watchStranding(db, () => [item.recordingKey]);
     recordReveal(project, person, item);
     return explainStranding(db, newlyStranded(), 'repair.wouldStrand');
   });

@@ -26,10 +26,13 @@ export function explainStranding(
   );
 }
 
-/** Call it before an act, in its transaction. It returns what lists the items that have been stranded since. */
-export function watchStranding(db: Database, recordingKeys: number[] | null): () => string[] {
-  const before = new Set(strandedIds(db, recordingKeys));
-  return () => strandedIds(db, recordingKeys).filter((id) => !before.has(id));
+/**
+ * Call it before an act, in its transaction. It returns what lists the items that have been stranded since.
+ * `recordingKeys` is asked each time, as an import can join recordings.
+ */
+export function watchStranding(db: Database, recordingKeys: () => number[]): () => string[] {
+  const before = new Set(strandedIds(db, recordingKeys()));
+  return () => strandedIds(db, recordingKeys()).filter((id) => !before.has(id));
 }
 
 /** Takes back the transaction that it is called in, so that the window can ask first. */
