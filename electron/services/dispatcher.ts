@@ -6,7 +6,7 @@ import { isJobCommand } from '../../shared/commands/jobs.ts';
 import type { Job, Progress } from '../../shared/job.ts';
 import { languageSchema } from '../../shared/language.ts';
 import { messageOf, Problem } from '../../shared/problem.ts';
-import { callLanguage, parseInCallLanguage } from './files/read-json.ts';
+import { callLanguage, parseInCallLanguage } from './files/call-language.ts';
 import { projectHandlers } from './handlers/project.ts';
 import type { Client } from './host/client.ts';
 

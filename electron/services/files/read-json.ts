@@ -1,8 +1,6 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { z } from 'zod';
-import { en, zhCN } from 'zod/locales';
-import type { Language } from '../../../shared/language.ts';
 import { Problem } from '../../../shared/problem.ts';
+import { parseInCallLanguage } from './call-language.ts';
 import { readTextFile } from './read-text.ts';
 
 export async function readJsonFile(file: string, encoding?: string): Promise<unknown> {
@@ -13,18 +11,6 @@ export async function readJsonFile(file: string, encoding?: string): Promise<unk
     // The parser's message quotes the file, line breaks included.
     throw new Problem('import.notJson', { file, cause: (error as SyntaxError).message.replace(/\s+/g, ' ') });
   }
-}
-
-/** The language of the current call, for zod's errors, which are quoted in our messages. */
-export const callLanguage = new AsyncLocalStorage<Language>();
-
-const LOCALES = { en: en(), zh: zhCN() };
-
-export function parseInCallLanguage<Schema extends z.ZodType>(
-  schema: Schema,
-  value: unknown,
-): z.ZodSafeParseResult<z.output<Schema>> {
-  return schema.safeParse(value, { error: LOCALES[callLanguage.getStore() ?? 'en'].localeError });
 }
 
 /** Checks what was read from `file`, naming the first few faults. */

@@ -38,6 +38,7 @@ function onThread(project: OpenProject, order: BackupOrder): Promise<BackupResul
 
 /** As `backUp`, but a large project is copied on another thread, so that its clients do not wait. */
 export async function backUpInBackground(project: OpenProject, reason: BackupReason): Promise<Backup> {
+  // Not `backupsSettled`, after whose await another backup could begin first.
   while (underWay.has(project.folder)) await underWay.get(project.folder);
   if (!isLarge(project.db)) return backUp(project, reason);
   project.db.confirmWritable();
