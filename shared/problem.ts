@@ -23,6 +23,12 @@ export function describeMessage({ code, params, details }: Message): string {
   return [text, ...details.map(describeMessage)].join('\n').replaceAll('\n', '\n  ');
 }
 
+const MAX_NAMED = 5;
+
+/** A list of ids that is short enough for a message. */
+export const firstFew = (ids: string[]): string =>
+  [...ids.slice(0, MAX_NAMED), ...(ids.length > MAX_NAMED ? ['…'] : [])].join(', ');
+
 /** An expected failure: its message names the cause and what to do, and is shown without a stack. */
 export class Problem extends Error {
   readonly data: Message;

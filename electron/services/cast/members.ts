@@ -15,14 +15,9 @@ import { portraitsOf } from '../../../db/portraits.ts';
 import { peopleNamedIn } from '../../../shared/authoring/named-people.ts';
 import type { Cast, MemberChange } from '../../../shared/commands/cast.ts';
 import { descriptionKey, type ListedMember } from '../../../shared/items.ts';
-import { message, Problem, type Message } from '../../../shared/problem.ts';
+import { firstFew, message, Problem, type Message } from '../../../shared/problem.ts';
 import { urlOf } from './portraits.ts';
 import { pairedFirstLines } from './voices.ts';
-
-const MAX_NAMED = 5;
-
-const firstFew = (ids: string[]): string =>
-  [...ids.slice(0, MAX_NAMED), ...(ids.length > MAX_NAMED ? ['…'] : [])].join(', ');
 
 export function listCast(db: Database, key: number): Cast {
   return {

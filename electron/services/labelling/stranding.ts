@@ -1,9 +1,8 @@
 // Telling the lead which items are stranded, or would be by an act, and why.
 import type { Database } from '../../../db/connection.ts';
 import { barriersTo, strandedIds } from '../../../db/stranding.ts';
-import { message, Problem, type Message } from '../../../shared/problem.ts';
+import { firstFew, message, Problem, type Message } from '../../../shared/problem.ts';
 
-const MAX_NAMED = 5;
 const MAX_CAUSES = 12;
 
 export function explainStranding(
@@ -18,7 +17,7 @@ export function explainStranding(
       const said = message(`repair.${cause}`, { name });
       return items === ids.length ? said : message(`repair.${cause}OfSome`, { name, items });
     });
-  const named = ids.slice(0, MAX_NAMED).join(', ') + (ids.length > MAX_NAMED ? ', …' : '');
+  const named = firstFew(ids);
   return message(
     code,
     { items: ids.length, named },
