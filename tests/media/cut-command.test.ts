@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { cutPrefix } from '../../electron/services/media/cut.ts';
+import { refuseOutdated } from '../../electron/services/media/ffmpeg.ts';
 import { probeVideo } from '../../electron/services/media/probe.ts';
 import { cli, cliJson, runCli, startCli } from '../support/cli.ts';
 import {
@@ -265,6 +266,16 @@ test.skipIf(process.platform === 'win32').each([
   const { code, stderr } = await runCli(['cut', clip, '--end', '1', '--out', newFile()], env);
   const complaint = `is version ${version.split('\n')[0]}, and Turnpoint needs ffmpeg 5.1`;
   expect([code, stderr.includes(complaint)]).toEqual([Number(isOld), isOld]);
+});
+
+test('an old ffmpeg is refused even if the work that began its check is cancelled', async () => {
+  const program = path.join(ffmpegOfVersion('4.4.2'), 'ffmpeg');
+  const first = new AbortController();
+  const cancelled = refuseOutdated(program, first.signal);
+  const second = refuseOutdated(program);
+  first.abort();
+  await cancelled;
+  await expect(second).rejects.toThrow(/is version 4.4.2/);
 });
 
 test.each([

@@ -164,7 +164,10 @@ async function isKnownRecent(program: string, signal?: AbortSignal): Promise<boo
 const versionChecks = new Map<string, Promise<boolean>>();
 
 export async function refuseOutdated(program: string, signal?: AbortSignal): Promise<void> {
-  const check = versionChecks.get(program) ?? isKnownRecent(program, signal);
+  // Another caller's check says nothing if that caller cancelled it.
+  const earlier = versionChecks.get(program);
+  if (earlier && (await earlier)) return;
+  const check = isKnownRecent(program, signal);
   versionChecks.set(program, check);
   let isRecent = false;
   try {
