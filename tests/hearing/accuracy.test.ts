@@ -95,6 +95,23 @@ describe.skipIf(!REFERENCE_DIR)('real recordings', () => {
   });
 });
 
+// At first hearing, the quick model leaves a line out of each, and times the next line's first word within it.
+test.each(['library-closing', 'book-advice'])(
+  'a line that the model skips is heard again: %s',
+  async (name) => {
+    const stem = path.join(import.meta.dirname, '../../build/demo/media', name);
+    const { segments: script } = await readTranscript(`${stem}.vtt`, { name, durationMs: 30_000 });
+    const { transcript } = await listen(`${stem}.mp4`);
+    expect(wordError(textOf(script), textOf(transcript))).toBeLessThanOrEqual(0.12);
+
+    const lastLine = script.at(-1);
+    const heardBefore = transcript
+      .flatMap(({ words }) => words)
+      .filter(({ startMs }) => startMs < lastLine.startMs - 50);
+    expect(heardBefore.at(-1).text).toMatch(/minutes|planets/);
+  },
+);
+
 test.each([
   ['silence', 'anullsrc=r=16000:cl=mono'],
   ['white noise', 'anoisesrc=r=16000:a=0.1:seed=1'],

@@ -8,12 +8,19 @@ import type { Whisper } from './whisper/model.ts';
 import { Pass } from './whisper/pass.ts';
 import { wordingOf } from './whisper/wording.ts';
 import { wordsOf, type RecognisedWord } from './whisper/words.ts';
+import { endsClause } from './word-times.ts';
 
 const BEAMS = 3;
 /** After talk like this, the model keeps more of the short words that subtitles leave out. */
 const ENGLISH_LEAD_IN = ' Oh, yes? Well, I mean, that is fine. So what now?';
-/** The model sometimes leaves out a sentence. Speech this long in which no word starts is heard again alone. */
-const SKIPPED_MS = 2500;
+/** The model sometimes leaves out a sentence. Speech this long in which no word ends is heard again alone. */
+const SKIPPED_MS = 1500;
+/** The word after it can be stretched over it, and is really spoken within this much of its end. */
+const LONG_WORD_MS = 500;
+/** Less speech than this is only what is left of a word that was heard already. */
+const WORD_TAIL_MS = 200;
+/** Up to this many words after a skipped sentence can be timed before it. */
+const MOST_MISPLACED_WORDS = 3;
 /** A shorter excerpt in which the model loops is not tried again in halves. */
 const SHORTEST_HALVED_MS = 6000;
 
@@ -30,6 +37,9 @@ const within = (speech: TimeWindow[], windows: TimeWindow[]): TimeWindow[] =>
       .map((each) => ({ startMs: Math.max(startMs, each.startMs), endMs: Math.min(endMs, each.endMs) }))
       .filter((each) => each.startMs < each.endMs),
   );
+
+const lettersOf = (word?: RecognisedWord): string | undefined =>
+  word?.text.toLowerCase().replace(/\P{L}/gu, '');
 
 export class Recogniser {
   readonly languages: LanguageTally;
@@ -91,18 +101,32 @@ export class Recogniser {
     }));
   }
 
+  /** The words of the speech in a window, without those that only its margins hold. */
+  private async wordsBetween(spoken: TimeWindow[], window: TimeWindow): Promise<RecognisedWord[]> {
+    const words: RecognisedWord[] = [];
+    const speech = within(spoken, [window]).filter((stretch) => lengthOf([stretch]) > WORD_TAIL_MS);
+    for (const part of excerptsOf(speech, this.recording.levels)) words.push(...(await this.wordsIn(part)));
+    return words.filter(({ startMs, endMs }) => endMs > window.startMs && startMs < window.endMs);
+  }
+
   private async withSkipped(excerpt: Excerpt, words: RecognisedWord[]): Promise<RecognisedWord[]> {
     if (words.length === 0) return words;
-    const { speech, levels } = this.recording;
-    const spoken = within(speech, excerpt);
+    const spoken = within(this.recording.speech, excerpt);
     const all: RecognisedWord[] = [];
-    for (let index = 0; index <= words.length; index++) {
-      const [before, after] = [words[index - 1], words[index]];
-      const between = within(spoken, [{ startMs: before?.endMs ?? 0, endMs: after?.startMs ?? Infinity }]);
-      if (lengthOf(between) >= SKIPPED_MS) {
-        for (const part of excerptsOf(between, levels)) all.push(...(await this.wordsIn(part)));
+    for (const next of [...words, undefined]) {
+      const wordless = { startMs: all.at(-1)?.endMs ?? 0, endMs: next?.endMs ?? Infinity };
+      if (lengthOf(within(spoken, [wordless])) < SKIPPED_MS) {
+        if (next) all.push(next);
+        continue;
       }
-      if (after) all.push(after);
+      const openWords = all.length - 1 - all.findLastIndex(endsClause);
+      const opening = all.splice(all.length - (openWords <= MOST_MISPLACED_WORDS ? openWords : 0));
+      const endMs = next ? Math.max(next.startMs, next.endMs - LONG_WORD_MS) : Infinity;
+      const found = await this.wordsBetween(spoken, { startMs: all.at(-1)?.endMs ?? 0, endMs });
+      if (found.length <= opening.length) all.push(...opening);
+      else if (!next || lettersOf(opening[0]) === lettersOf(found[0])) all.push(...found);
+      else all.push(...found, ...opening.map((word) => ({ ...word, startMs: endMs, endMs })));
+      if (next) all.push({ ...next, startMs: endMs });
     }
     return all;
   }
