@@ -1,5 +1,5 @@
 // Stranded items, which need labels that too few of the team may still give, and the permits that reopen them.
-import type { Item } from '../shared/items.ts';
+import { SPOILER_SPAN_MS, type Item, type TimeWindow } from '../shared/items.ts';
 import { isHandedOutTo, isLabelledBy, NEEDS_LABELS } from './assignments.ts';
 import {
   hasSeenPastPause,
@@ -50,6 +50,23 @@ export function lacksBlindPeople(db: Database, { key }: Item): boolean {
 export function countLabellersLacking(db: Database): number {
   const hasLabelled = 'EXISTS (SELECT 1 FROM labels WHERE person_id = p.id)';
   return db.count(`SELECT ${NEEDED} - ${countPeople(`${IS_LABELLER} OR ${hasLabelled}`)} AS count`);
+}
+
+/** Tells of a pause in this source, where there is no item yet, whether too few of the team are still blind to it. */
+export function seenPastIn(db: Database, sourceKey: number): (pauseMs: number) => boolean {
+  const shown = ['exposures', 'hand_outs'].flatMap((table) =>
+    db.all<TimeWindow & { personId: string }>(
+      `SELECT p.id AS personId, e.start_ms - s.offset_ms AS startMs, e.end_ms - s.offset_ms AS endMs
+       FROM sources s CROSS JOIN people p CROSS JOIN ${table} e
+       WHERE s.key = ? AND ${IS_LABELLER} AND e.person_id = p.id AND e.recording_key = s.recording_key`,
+      sourceKey,
+    ),
+  );
+  const spare = db.count(`SELECT count(*) - ${NEEDED} AS count FROM people p WHERE ${IS_LABELLER}`);
+  return (pauseMs) => {
+    const past = shown.filter(({ startMs, endMs }) => endMs > pauseMs && startMs < pauseMs + SPOILER_SPAN_MS);
+    return spare >= 0 && new Set(past.map(({ personId }) => personId)).size > spare;
+  };
 }
 
 export function countStranded(db: Database): number {

@@ -74,6 +74,22 @@ describe('drafting', () => {
     expect([moments.length, new Set(moments).size]).toEqual([18, 18]);
   });
 
+  test('prefers moments that the team has not seen past, and says when it has only others', async () => {
+    const { project, call, waiting } = await startDrafting({ wanted: null });
+    const team = ['A', 'B', 'C', 'D'].map((name) => savePerson(project, { name, roles: ['annotator'] }));
+    const see = (people, key, endMs) =>
+      people.forEach(({ id }) => recordExposure(project.db, id, key, { startMs: 0, endMs }));
+    see(team.slice(0, 1), 1, 180_000);
+    see(team.slice(0, 2), 2, 150_000);
+    const seenPast = () => waiting().filter(({ sourceKey, pauseMs }) => sourceKey === 2 && pauseMs < 150_000);
+
+    expect(await call('draftItems.make', { who: 10 })).toMatchObject({ made: { who: 10 }, notes: [] });
+    expect(seenPast()).toEqual([]);
+    const { notes } = await call('draftItems.make', { who: 500 });
+    expect(seenPast().length).toBeGreaterThan(5);
+    expect(notes[0]).toMatchObject({ code: 'drafts.seenPast', params: { count: seenPast().length } });
+  });
+
   test('fills what the plan lacks within its cap, and says why it falls short', async () => {
     const { call, next } = await startDrafting({ wanted: { who: 2 } });
     await call('draftItems.accept', { id: (await next()).id });

@@ -10,6 +10,7 @@ import {
 } from '../../../db/draft-items.ts';
 import { readPlan } from '../../../db/plan.ts';
 import { getSource } from '../../../db/sources.ts';
+import { seenPastIn } from '../../../db/stranding.ts';
 import { editMark } from '../../../db/transcript-edits.ts';
 import type { Drafted } from '../../../shared/commands/draft-items.ts';
 import { candidatesIn } from '../../../shared/drafting/candidates.ts';
@@ -144,18 +145,32 @@ export async function makeDrafts(project: Project, request: DraftRequest, job: J
   return project.writeInSteps(async ({ db }) => {
     const dropped = deleteOutdatedDrafts(db, authorId);
     const open = new Set(openSources(db, authorId).map(({ key }) => key));
-    const candidates: DraftItem[][] = [];
-    await inSteps(searches, 'checking', job, (search) => {
-      if (open.has(search.key)) candidates.push(stillSound(db, search));
-    });
     const order = orderFor(db, request);
     const made = { turn: 0, who: 0 };
-    await inSteps(chooseDrafts(candidates.flat(), order), 'writing', job, (draft) => {
-      insertDraftItem(db, draft);
-      made[draft.task.kind]++;
-    });
+
+    async function fillFrom(isSeenPast: boolean): Promise<number> {
+      const rest = orderFor(db, request);
+      if (rest.wanted.turn + rest.wanted.who === 0) return 0;
+      const candidates: DraftItem[][] = [];
+      await inSteps(searches, 'checking', job, (search) => {
+        if (!open.has(search.key)) return;
+        const seenPast = seenPastIn(db, search.key);
+        candidates.push(stillSound(db, search).filter(({ pauseMs }) => seenPast(pauseMs) === isSeenPast));
+      });
+      const chosen = chooseDrafts(candidates.flat(), rest);
+      await inSteps(chosen, 'writing', job, (draft) => {
+        insertDraftItem(db, draft);
+        made[draft.task.kind]++;
+      });
+      return chosen.length;
+    }
+
+    // Moments that the team has seen past would be stranded, so they only make up what the others leave wanting.
+    await fillFrom(false);
+    const seenPast = await fillFrom(true);
     job.signal.throwIfAborted();
     const notes = notesOn(db, request, order, made);
+    if (seenPast > 0) notes.unshift(message('drafts.seenPast', { count: seenPast }));
     if (failures.length > 0)
       notes.unshift(message('drafts.unread', { count: failures.length }, failures.slice(0, MAX_CAUSES)));
     return { made, dropped, videos: searches.length - failures.length, notes };

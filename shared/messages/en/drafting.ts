@@ -8,6 +8,8 @@ export const draftingMessages = {
     'Videos that could not be read were left out ({{count}}). Put them right, then draft again.',
   'drafts.enough':
     'The items and the waiting drafts are already as many as wanted. Review the drafts, or ask for more.',
+  'drafts.seenPast':
+    'New drafts at moments that too few annotators can still label blind: {{count}}. The videos have no better ones. Add videos or people, or take informed labels for these.',
   'drafts.noMore':
     'These videos have no more moments that make a sound draft. Add videos, or make items by hand.',
   'drafts.fewer.turn':

@@ -8,6 +8,8 @@ export const draftingMessages: typeof english.draftingMessages = {
     '已略过 {{count}} 个缺少文字或说话人的视频：{{names}}。请先听写，或附上标明说话人的转写文本。',
   'drafts.unread': '已略过 {{count}} 个无法读取的视频。请处理后重新生成草稿。',
   'drafts.enough': '题目和待审阅的草稿已达到所需数量。请审阅草稿，或提高数量。',
+  'drafts.seenPast':
+    '有 {{count}} 条新草稿所在的时刻，仍能盲标的标注员已不够。视频中没有更合适的时刻。请添加视频或人员，或对这些题目接受知情标注。',
   'drafts.noMore': '这些视频中已没有适合出题的时刻。请添加视频，或手动出题。',
   'drafts.fewer.turn':
     '话轮题草稿需要 {{wanted}} 道，新增了 {{made}} 道。视频中已没有既明确、又能让“是”与“否”条件相当的时刻。请添加视频，或手动出题。',
