@@ -20,10 +20,12 @@ function batchNumber(text: string): number {
 
 function printOutcome({ accepted, left }: MajorityOutcome, verb: string): void {
   console.log(`${verb}: ${accepted.total}`);
-  for (const { id, answer, votes, labels, againstProposal } of accepted.rows)
-    console.log(
-      `  ${id}\t${answer}\t${votes} of ${labels}${againstProposal ? '\tagainst the proposal' : ''}`,
-    );
+  for (const { id, answer, votes, labels, againstProposal, alsoSplit } of accepted.rows) {
+    const cells = [id, answer, `${votes} of ${labels}`];
+    if (againstProposal) cells.push('against the proposal');
+    if (alsoSplit) cells.push(`${alsoSplit.question}: ${alsoSplit.votes} of ${labels}`);
+    console.log(`  ${cells.join('\t')}`);
+  }
   for (const { reason, total, ids } of left) {
     console.log(`Left: ${total}. ${describeMessage(message(`majority.left.${reason}`))}`);
     for (const id of ids) console.log(`  ${id}`);

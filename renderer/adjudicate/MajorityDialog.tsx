@@ -24,14 +24,22 @@ function AcceptedRows({ accepted: { rows, total } }: Pick<MajorityOutcome, 'acce
     >
       <Table fz="xs" verticalSpacing={3} layout="fixed">
         <Table.Tbody>
-          {rows.map(({ id, answer, votes, labels, againstProposal }) => (
+          {rows.map(({ id, answer, votes, labels, againstProposal, alsoSplit }) => (
             <Table.Tr key={id}>
               <Table.Td className="user-text">{id}</Table.Td>
-              <Table.Td w={60}>{answer === 'no' ? t('terms.no') : answer}</Table.Td>
-              <Table.Td w={110} className="numeric">
+              <Table.Td w={44}>{answer === 'no' ? t('terms.no') : answer}</Table.Td>
+              <Table.Td w={100} className="numeric">
                 {t('majority.votes', { votes, labels })}
               </Table.Td>
-              <Table.Td w={160}>
+              <Table.Td w={170} className="numeric">
+                {alsoSplit &&
+                  t('majority.alsoSplit', {
+                    question: t(`practice.questions.${alsoSplit.question}`),
+                    votes: alsoSplit.votes,
+                    labels,
+                  })}
+              </Table.Td>
+              <Table.Td w={150}>
                 {againstProposal && (
                   <Badge size="xs" tt="none" color="yellow" variant="light">
                     {t('majority.againstProposal')}

@@ -40,6 +40,8 @@ export interface MajorityRow {
   votes: number;
   labels: number;
   againstProposal: boolean;
+  /** The item's second question, if its labels differ on that: how many gave the answer that it gets. */
+  alsoSplit?: { question: 'speaker' | 'visibility'; votes: number };
 }
 
 /** The window gets only the head of each list, with its total. */

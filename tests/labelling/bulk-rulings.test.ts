@@ -114,7 +114,14 @@ test('the preview rules on nothing, and says why each item is left; accepting do
     total: 3,
     againstProposal: 1,
     rows: [
-      { id: 'mixed', answer: 'B', votes: 3, labels: 4, againstProposal: true },
+      {
+        id: 'mixed',
+        answer: 'B',
+        votes: 3,
+        labels: 4,
+        againstProposal: true,
+        alsoSplit: { question: 'visibility', votes: 3 },
+      },
       { id: 'split', answer: 'no', votes: 2, labels: 3, againstProposal: false },
       { id: 'unasked', answer: 'no', votes: 2, labels: 3, againstProposal: false },
     ],

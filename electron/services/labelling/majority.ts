@@ -16,7 +16,13 @@ import type {
   MajoritySelection,
   MajorityUndo,
 } from '../../../shared/commands/bulk-rulings.ts';
-import { consensusOf, contradictsProposal, latestDecision, tally } from '../../../shared/consensus.ts';
+import {
+  askedQuestions,
+  consensusOf,
+  contradictsProposal,
+  latestDecision,
+  tally,
+} from '../../../shared/consensus.ts';
 import type { Item } from '../../../shared/items.ts';
 import type { SettledAnswer } from '../../../shared/labels.ts';
 import { LEFT_REASONS, majorityOf, type LeftReason } from '../../../shared/majority.ts';
@@ -54,10 +60,12 @@ function countVotes({ db }: Project, item: Item): Acceptable | Left {
   const ruling = majorityOf(item, consensus, records.labels, rules);
   if (typeof ruling === 'string') return { id, reason: ruling };
   const { labels } = consensus;
-  const [top] = tally(
-    ruling.kind === 'who' ? 'answer' : 'intervene',
-    labels.map((label) => label.judgement),
-  );
+  const judgements = labels.map((label) => label.judgement);
+  const [top] = tally(ruling.kind === 'who' ? 'answer' : 'intervene', judgements);
+  const question = ruling.kind === 'who' ? 'visibility' : 'speaker';
+  const [most, fewer] = askedQuestions(rules.asksSpeaker).includes(question)
+    ? tally(question, judgements)
+    : [];
   const replaces = latestDecision(records.decisions, revision)?.id;
   return {
     id,
@@ -67,6 +75,7 @@ function countVotes({ db }: Project, item: Item): Acceptable | Left {
     votes: top?.count ?? 0,
     labels: labels.length,
     againstProposal: contradictsProposal(task, ruling),
+    ...(most && fewer && { alsoSplit: { question, votes: most.count } }),
   };
 }
 

@@ -35,6 +35,7 @@ export const majority = {
   againstProposal: 'against the proposal',
   rulings: 'Rulings',
   votes: '{{votes}} of {{labels}} votes',
+  alsoSplit: '{{question}}: {{votes}} of {{labels}} votes',
   more: 'and {{count}} more',
   left_one: '{{count}} item is left as it is',
   left_other: '{{count}} items are left as they are',

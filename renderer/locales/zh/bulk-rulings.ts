@@ -32,6 +32,7 @@ export const majority: Chinese['majority'] = {
   againstProposal: '与预设答案不符',
   rulings: '裁决',
   votes: '{{labels}} 票中的 {{votes}} 票',
+  alsoSplit: '{{question}}：{{labels}} 票中的 {{votes}} 票',
   more: '还有 {{count}} 道',
   left_other: '{{count}} 道题保持原样',
   reason: '理由（可选）',
