@@ -119,7 +119,7 @@ export function ResultsScreen(): ReactNode {
           <ProblemAlert key={index} problem={message} />
         ),
       )}
-      <Notes notes={jobs.flatMap(({ result }) => result?.notes ?? [])} />
+      <Notes notes={[...jobs.flatMap(({ result }) => result?.notes ?? []), ...(data?.notes ?? [])]} />
       {ended && isTrial(ended.request) && !busy && (
         <TrialOffer onAccept={() => setToResume({ name: ended.name, whole: true })} />
       )}

@@ -24,6 +24,8 @@ export interface ProjectResults {
   folders: Record<string, string>;
   /** Why any other folder among the runs could not be read. */
   unreadable: Message[];
+  /** Which runs are on a release that the project has since replaced. */
+  notes: Message[];
 }
 
 export const resultsCommands = {

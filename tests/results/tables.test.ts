@@ -8,6 +8,8 @@ import { reportPage } from '../../electron/services/results/report.ts';
 import { analyse } from '../../shared/analysis/analyse.ts';
 import { cli, runCli } from '../support/cli.ts';
 import { reference, REFERENCE_DIR, scratchFolder, writeJson } from '../support/files.ts';
+import { NO, settle } from '../support/releases.ts';
+import { addItemsWithoutVideo } from '../support/returns.ts';
 import { makeDataset } from '../support/run-setup.ts';
 import { publishedRecords, writeRun, type RunPlan } from '../support/runs.ts';
 import { startServices } from '../support/services.ts';
@@ -177,4 +179,21 @@ test('any run can be renamed in the app, and given its name back', async () => {
   await expect(call('results.analyse', { dataset: makeDataset({ videos: false }) })).rejects.toMatchObject({
     data: { code: 'results.otherDataset' },
   });
+});
+
+test('runs on a release that has been replaced are pointed out', async () => {
+  const { call, project } = await startServices();
+  addItemsWithoutVideo(project, ['a', 'b']);
+  async function release(name: string) {
+    const dataset = path.join(project.folder, 'releases', name);
+    await call('release.export', { folder: dataset, media: false });
+    writeRun(path.join(project.folder, 'runs', `on-${name}`), { model: 'omni', request: { dataset } });
+    return (await call('results.analyse', { tasks: [] })).notes;
+  }
+  settle(project, 'a', NO);
+  expect([await release('first'), await release('same')]).toEqual([[], []]);
+  settle(project, 'b', NO);
+  expect(await release('second')).toMatchObject([
+    { code: 'results.earlierRelease', params: { version: '1', latest: '2', runs: 'on-first, on-same' } },
+  ]);
 });

@@ -8,7 +8,7 @@ import { writeDisplayName } from '../results/display-name.ts';
 import { writeItems, writeReport, writeTables } from '../results/exports.ts';
 import { importPublished } from '../results/import-published.ts';
 import { loadRun } from '../results/load-run.ts';
-import { runFolderOf, runFoldersOf, runsFolderOf } from '../results/project-runs.ts';
+import { onEarlierReleases, runFolderOf, runFoldersOf, runsFolderOf } from '../results/project-runs.ts';
 import type { Handlers, SignedInContext } from './context.ts';
 
 /** The named runs in that order; with no names, all that can be read, published ones first and then by age. */
@@ -40,7 +40,12 @@ export const resultsHandlers: Handlers<typeof resultsCommands> = {
     const folders = Object.fromEntries(
       runs.map(({ name }) => [name, path.join(runsFolderOf(context.project), name)]),
     );
-    return { analysis: analyse(runs, request), folders, unreadable };
+    return {
+      analysis: analyse(runs, request),
+      folders,
+      unreadable,
+      notes: onEarlierReleases(context.project, runs),
+    };
   },
 
   'results.importPublished': ({ folder }, context) => importPublished(folder, runsFolderOf(context.project)),

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Problem } from '../../../shared/problem.ts';
+import { allReleases } from '../../../db/releases.ts';
+import type { LoadedRun } from '../../../shared/analysis/loaded-run.ts';
+import { firstFew, message, Problem, type Message } from '../../../shared/problem.ts';
 import { isRunFolder } from '../evaluation/run-folder.ts';
 import type { Project } from '../project/project.ts';
 import { isPublishedFolder } from '../published/files.ts';
@@ -19,4 +21,26 @@ export function runFolderOf(project: Project, name: string): string {
   const folder = runFoldersOf(project).find((entry) => path.basename(entry) === name);
   if (!folder) throw new Problem('evaluation.notARun', { folder: name });
   return folder;
+}
+
+/** A note for each earlier release that has runs. Exporting the same content again replaces nothing. */
+export function onEarlierReleases(project: Project, runs: LoadedRun[]): Message[] {
+  const releases = allReleases(project.db);
+  const latest = releases.at(-1);
+  const byVersion = Map.groupBy(runs, ({ manifest }) => {
+    const release = releases.findLast(
+      ({ folder, createdAt }) =>
+        path.resolve(project.folder, folder) === manifest?.request.dataset && createdAt <= manifest.createdAt,
+    );
+    return release?.content === latest?.content ? undefined : release?.version;
+  });
+  return [...byVersion].flatMap(([version, found]) =>
+    version && latest
+      ? message('results.earlierRelease', {
+          version,
+          latest: latest.version,
+          runs: firstFew(found.map(({ name }) => name)),
+        })
+      : [],
+  );
 }
