@@ -26,10 +26,15 @@ export function roughTime(seconds: number): string {
   return seconds < 5400 ? inUnit(seconds / 60, 'minute') : inUnit(seconds / 3600, 'hour', 1);
 }
 
+/** A source's language is free text. What is not a code stays as it was typed. */
 export function languageName(code: string): string {
   // Chromium has no names for these two.
   if (code === 'ba' || code === 'bo') return i18next.t(`listening.languages.${code}`);
-  return new Intl.DisplayNames(i18next.language, { type: 'language' }).of(code) ?? code;
+  try {
+    return new Intl.DisplayNames(i18next.language, { type: 'language', fallback: 'none' }).of(code) ?? code;
+  } catch {
+    return code;
+  }
 }
 
 /** Names with the language's own comma between them. */

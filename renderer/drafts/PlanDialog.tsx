@@ -6,10 +6,10 @@ import { LANGUAGE_CODES } from '../../shared/listening/languages.ts';
 import { call } from '../common/api.ts';
 import { DialogButtons } from '../common/DialogButtons.tsx';
 import { Form } from '../common/Form.tsx';
+import { languageName } from '../common/format.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useAction } from '../common/use-action.ts';
 import { Dialog } from '../items/Dialog.tsx';
-import { nameOfLanguage } from './PlanProgress.tsx';
 
 const EMPTY_PLAN: Plan = {
   turn: 0,
@@ -137,7 +137,7 @@ export function PlanDialog({ saved, languages, onClose }: PlanDialogProps): Reac
   }
 
   const unlisted = LANGUAGE_CODES.filter((code) => !listed.includes(code))
-    .map((value) => ({ value, label: nameOfLanguage(value) }))
+    .map((value) => ({ value, label: languageName(value) }))
     .sort((a, b) => a.label.localeCompare(b.label, i18n.language));
   return (
     <Dialog size={780} title={t('drafts.plan.title')} onClose={onClose}>
@@ -197,7 +197,7 @@ export function PlanDialog({ saved, languages, onClose }: PlanDialogProps): Reac
         />
         <SharesFields
           label={t('drafts.plan.languages')}
-          names={listed.map((code) => [code, nameOfLanguage(code)])}
+          names={listed.map((code) => [code, languageName(code)])}
           shares={plan.languageShares}
           onChange={(languageShares) => change({ languageShares })}
         >

@@ -50,15 +50,6 @@ export function PlanSummary(): ReactNode {
   );
 }
 
-/** A source's language is free text, which need not be a code. */
-export function nameOfLanguage(code: string): string {
-  try {
-    return languageName(code);
-  } catch {
-    return code;
-  }
-}
-
 export function PlanTable({ progress }: { progress: PlanProgress }): ReactNode {
   const { t } = useTranslation();
   const { kinds, answers, offScreen, languages, people, overCap, plan } = progress;
@@ -67,7 +58,7 @@ export function PlanTable({ progress }: { progress: PlanProgress }): ReactNode {
     turn: (['yes', 'no'] as const).map((answer) => [t(`terms.${answer}`), answers[answer]]),
     who: [[t('drafts.progress.offScreen'), offScreen]],
     languages: Object.entries(languages).map(([code, count]) => [
-      code ? nameOfLanguage(code) : t('drafts.progress.noLanguage'),
+      code ? languageName(code) : t('drafts.progress.noLanguage'),
       count,
     ]),
     people: HEAD_COUNTS.map((count) => [count, people[count]]),

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SORTED_COLUMNS, type ItemRow, type ItemSort } from '../../shared/commands/items.ts';
 import { LETTERS } from '../../shared/items.ts';
+import { sourceClock } from '../author/source-clock.ts';
 import { clock } from '../common/format.ts';
 import { useShortcuts } from '../common/shortcuts.ts';
 import { StateBadge } from '../common/StateBadge.tsx';
@@ -105,7 +106,7 @@ export function Rows({ selection, narrow, sort, onSort, ...list }: RowsProps): R
           </Table.Th>
           <Table.Th w={narrow ? 96 : 110}>{t('items.id')}</Table.Th>
           <Table.Th>{t('items.subject')}</Table.Th>
-          {!narrow && <SortedHeading by="video" width={170} sort={sort} onSort={onSort} />}
+          {!narrow && <SortedHeading by="video" width={200} sort={sort} onSort={onSort} />}
           {!narrow && <SortedHeading by="answer" width={86} sort={sort} onSort={onSort} />}
           {!narrow && <SortedHeading by="author" width={86} sort={sort} onSort={onSort} />}
           <Table.Th w={66} visibleFrom="lg">
@@ -164,7 +165,7 @@ export function Rows({ selection, narrow, sort, onSort, ...list }: RowsProps): R
                   {row.videoName}
                 </Text>
                 <Text size="xs" c="dimmed">
-                  {clock(row.pauseMs)}
+                  {sourceClock(row.pauseMs, 1)}
                 </Text>
               </Group>
             </Table.Td>

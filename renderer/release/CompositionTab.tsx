@@ -7,6 +7,7 @@ import {
   type Breakdown,
   type CompositionAspect,
 } from '../../shared/release/composition.ts';
+import { languageName } from '../common/format.ts';
 import { ProblemAlert } from '../common/ProblemAlert.tsx';
 import { useCommand } from '../common/queries.ts';
 
@@ -16,6 +17,7 @@ function Chart({ aspect, breakdown }: { aspect: CompositionAspect; breakdown: Br
 
   function nameOf(value: string): string {
     if (aspect === 'intervene') return value === 'yes' ? t('terms.yes') : t('terms.no');
+    if (aspect === 'language') return languageName(value);
     const visibility = aspect === 'visibility' && VISIBILITIES.find((one) => one === value);
     return visibility ? t(`terms.visibility.${visibility}`) : value;
   }

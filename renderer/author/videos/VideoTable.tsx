@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { SourceListening } from '../../../shared/commands/listening.ts';
 import type { DescribedSource, Preparation, SourceRow } from '../../../shared/commands/sources.ts';
 import { formatMinutesSeconds } from '../../../shared/time.ts';
+import { languageName } from '../../common/format.ts';
 import type { ListProps } from '../../common/use-virtual-list.ts';
 import { VirtualTable } from '../../common/VirtualTable.tsx';
 import { useIsLead } from '../../common/session.ts';
@@ -122,7 +123,7 @@ export function VideoTable({ marked, onToggle, onToggleAll, onOpen, ...list }: V
           {(['name', ...PROVENANCE_FIELDS] as const).map((field) => (
             <Table.Td key={field} visibleFrom={SHOWN_FROM[field]}>
               <Text size="sm" truncate title={row[field]}>
-                {row[field]}
+                {field === 'language' ? languageName(row.language) : row[field]}
               </Text>
             </Table.Td>
           ))}
