@@ -38,8 +38,12 @@ const within = (speech: TimeWindow[], windows: TimeWindow[]): TimeWindow[] =>
       .filter((each) => each.startMs < each.endMs),
   );
 
-const lettersOf = (word?: RecognisedWord): string | undefined =>
-  word?.text.toLowerCase().replace(/\P{L}/gu, '');
+const lettersOf = (words: RecognisedWord[]): string =>
+  words.map(({ text }) => text.toLowerCase().replace(/\P{L}/gu, '')).join('');
+
+function opensOrCloses(part: RecognisedWord[], whole: RecognisedWord[]): boolean {
+  return lettersOf(whole).startsWith(lettersOf(part)) || lettersOf(whole).endsWith(lettersOf(part));
+}
 
 export class Recogniser {
   readonly languages: LanguageTally;
@@ -64,7 +68,7 @@ export class Recogniser {
     return words;
   }
 
-  private async wordsIn(excerpt: Excerpt): Promise<RecognisedWord[]> {
+  private async wordsIn(excerpt: Excerpt, hasLeadIn = true): Promise<RecognisedWord[]> {
     const { settings, tokenizer } = this.whisper;
     const { sound, levels, speech } = this.recording;
     const durationMs = lengthOf(excerpt);
@@ -78,7 +82,7 @@ export class Recogniser {
     ];
     const { ids } = tokenizer.encode(ENGLISH_LEAD_IN, { add_special_tokens: false });
     const start =
-      language === 'en'
+      language === 'en' && hasLeadIn
         ? await pass.readRow([settings.prev_sot_token_id, ...ids, settings.decoder_start_token_id, ...task])
         : await pass.readRow(task, opening.read);
     const { tokens, isLoop } = await wordingOf(this.whisper, pass, start, BEAMS);
@@ -86,7 +90,7 @@ export class Recogniser {
     if (isLoop && durationMs >= SHORTEST_HALVED_MS) {
       const words: RecognisedWord[] = [];
       for (const part of excerptsOf(within(speech, excerpt), levels, Math.round(durationMs * 0.6)))
-        words.push(...(await this.wordsIn(part)));
+        words.push(...(await this.wordsIn(part, hasLeadIn)));
       return words;
     }
     // The token before the one for "no timestamps" means "no speech".
@@ -105,8 +109,12 @@ export class Recogniser {
   private async wordsBetween(spoken: TimeWindow[], window: TimeWindow): Promise<RecognisedWord[]> {
     const words: RecognisedWord[] = [];
     const speech = within(spoken, [window]).filter((stretch) => lengthOf([stretch]) > WORD_TAIL_MS);
-    for (const part of excerptsOf(speech, this.recording.levels)) words.push(...(await this.wordsIn(part)));
-    return words.filter(({ startMs, endMs }) => endMs > window.startMs && startMs < window.endMs);
+    // Speech that the model has skipped once can make it repeat the lead-in instead.
+    for (const part of excerptsOf(speech, this.recording.levels))
+      words.push(...(await this.wordsIn(part, false)));
+    return words.filter(
+      ({ startMs, endMs }) => endMs > window.startMs + WORD_TAIL_MS && startMs < window.endMs,
+    );
   }
 
   private async withSkipped(excerpt: Excerpt, words: RecognisedWord[]): Promise<RecognisedWord[]> {
@@ -124,7 +132,7 @@ export class Recogniser {
       const endMs = next ? Math.max(next.startMs, next.endMs - LONG_WORD_MS) : Infinity;
       const found = await this.wordsBetween(spoken, { startMs: all.at(-1)?.endMs ?? 0, endMs });
       if (found.length <= opening.length) all.push(...opening);
-      else if (!next || lettersOf(opening[0]) === lettersOf(found[0])) all.push(...found);
+      else if (!next || opensOrCloses(opening, found)) all.push(...found);
       else all.push(...found, ...opening.map((word) => ({ ...word, startMs: endMs, endMs })));
       if (next) all.push({ ...next, startMs: endMs });
     }
