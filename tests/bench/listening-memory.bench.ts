@@ -26,6 +26,8 @@ async function listenFor(minutes: number, tenMinutes: string) {
   let megabytes = 0;
   const watch = setInterval(() => {
     const pids = [child.pid, ...processesUnder(child.pid).map(({ pid }) => pid)];
+    // The command alone holds little: the models are in the process that it starts.
+    if (pids.length === 1) return;
     megabytes = Math.max(
       megabytes,
       pids.reduce((total, pid) => total + peakMegabytesOf(pid), 0),
@@ -33,6 +35,7 @@ async function listenFor(minutes: number, tenMinutes: string) {
   }, 500);
   const { code, stderr } = await finished.finally(() => clearInterval(watch));
   if (code !== 0) throw new Error(stderr);
+  if (megabytes === 0) throw new Error('The listening process was never seen');
   const timesRealTime = (minutes * 60_000) / (performance.now() - start);
   const voices = new Set(readJson(path.join(folder, 'talk.json')).segments.map(({ speaker }) => speaker))
     .size;
