@@ -155,6 +155,13 @@ export function openSources(
   );
 }
 
+export function countDoneSources(db: Database, authorId: string | null): number {
+  return db.count(
+    `SELECT count(*) AS count FROM sources WHERE NOT removed AND ${IS_DONE} AND ${isWithinShare('key')}`,
+    { authorId },
+  );
+}
+
 export function draftedVideos(db: Database, authorId: string | null, reviewerId: string): DraftedVideo[] {
   return db
     .all<DraftedVideo>(

@@ -27,11 +27,13 @@ function AcceptedRows({ accepted: { rows, total } }: Pick<MajorityOutcome, 'acce
           {rows.map(({ id, answer, votes, labels, againstProposal, alsoSplit }) => (
             <Table.Tr key={id}>
               <Table.Td className="user-text">{id}</Table.Td>
-              <Table.Td w={44}>{answer === 'no' ? t('terms.no') : answer}</Table.Td>
+              <Table.Td w={110}>
+                {answer === 'no' ? t('majority.no') : t('majority.letter', { answer })}
+              </Table.Td>
               <Table.Td w={100} className="numeric">
                 {t('majority.votes', { votes, labels })}
               </Table.Td>
-              <Table.Td w={170} className="numeric">
+              <Table.Td w={160} className="numeric">
                 {alsoSplit &&
                   t('majority.alsoSplit', {
                     question: t(`practice.questions.${alsoSplit.question}`),
@@ -163,7 +165,7 @@ export function MajorityDialog({ selection, onRuled, onClose }: MajorityDialogPr
 
   return (
     <Dialog
-      size={620}
+      size={700}
       onClose={close}
       title={t(isEverything ? 'majority.titleAll' : 'majority.titleSelected')}
     >

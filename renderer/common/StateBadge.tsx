@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { ItemState } from '../../shared/items.ts';
 
 export const STATE_COLORS: Record<ItemState, string> = {
-  labelling: 'gray',
+  labelling: 'gray.6',
   disputed: 'orange',
   flagged: 'red',
   'needs-reference': 'blue',

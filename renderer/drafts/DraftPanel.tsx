@@ -112,7 +112,7 @@ export function DraftPanel({ queue, draft, adjusted, status }: DraftPanelProps):
         <Text component="h2" size="sm" fw={600} truncate flex={1} title={draft.video}>
           {draft.video}
         </Text>
-        <Text size="xs" c="dimmed" className="numeric">
+        <Text size="xs" c="dimmed" className="numeric" title={t('items.pauseInVideo')}>
           {sourceClock(pauseMs, 1)}
         </Text>
       </Group>

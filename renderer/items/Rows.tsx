@@ -104,7 +104,7 @@ export function Rows({ selection, narrow, sort, onSort, ...list }: RowsProps): R
               onChange={selection.toggleAll}
             />
           </Table.Th>
-          <Table.Th w={narrow ? 96 : 110}>{t('items.id')}</Table.Th>
+          <Table.Th w={narrow ? 96 : 130}>{t('items.id')}</Table.Th>
           <Table.Th>{t('items.subject')}</Table.Th>
           {!narrow && <SortedHeading by="video" width={200} sort={sort} onSort={onSort} />}
           {!narrow && <SortedHeading by="answer" width={86} sort={sort} onSort={onSort} />}
@@ -164,7 +164,7 @@ export function Rows({ selection, narrow, sort, onSort, ...list }: RowsProps): R
                 <Text size="sm" truncate title={row.videoName}>
                   {row.videoName}
                 </Text>
-                <Text size="xs" c="dimmed">
+                <Text size="xs" c="dimmed" flex="none" title={t('items.pauseInVideo')}>
                   {sourceClock(row.pauseMs, 1)}
                 </Text>
               </Group>

@@ -54,7 +54,7 @@ function Chart({ aspect, breakdown }: { aspect: CompositionAspect; breakdown: Br
           <Table.Tbody>
             {bars.map(({ name, count, isRest }, index) => (
               <Table.Tr key={index}>
-                <Table.Th scope="row" w="36%" pr="xs">
+                <Table.Th scope="row" w={aspect === 'source' ? '50%' : '36%'} pr="xs">
                   <Text size="sm" truncate title={name} c={isRest ? 'dimmed' : undefined}>
                     {name}
                   </Text>

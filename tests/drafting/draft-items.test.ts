@@ -90,6 +90,16 @@ describe('drafting', () => {
     expect(notes[0]).toMatchObject({ code: 'drafts.seenPast', params: { count: seenPast().length } });
   });
 
+  test('counts the videos marked done among the reasons for falling short', async () => {
+    const { call } = await startDrafting({ wanted: null });
+    await call('draftItems.setDone', { key: 1, isDone: true });
+    expect((await call('draftItems.make', { who: 2 })).notes).toEqual([]);
+    expect((await call('draftItems.make', { who: 500 })).notes).toMatchObject([
+      { code: 'drafts.fewer.who' },
+      { code: 'drafts.doneLeftOut', params: { count: 1 } },
+    ]);
+  });
+
   test('fills what the plan lacks within its cap, and says why it falls short', async () => {
     const { call, next } = await startDrafting({ wanted: { who: 2 } });
     await call('draftItems.accept', { id: (await next()).id });

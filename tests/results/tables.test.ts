@@ -194,6 +194,7 @@ test('runs on a release that has been replaced are pointed out', async () => {
   expect([await release('first'), await release('same')]).toEqual([[], []]);
   settle(project, 'b', NO);
   expect(await release('second')).toMatchObject([
-    { code: 'results.earlierRelease', params: { version: '1', latest: '2', runs: 'on-first, on-same' } },
+    { code: 'results.earlierRelease', params: { dataset: 'first', version: '1', latest: '2' } },
+    { params: { dataset: 'same' } },
   ]);
 });

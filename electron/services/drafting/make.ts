@@ -2,6 +2,7 @@
 import { voicesOfSource } from '../../../db/cast.ts';
 import type { Database } from '../../../db/connection.ts';
 import {
+  countDoneSources,
   countUnreviewed,
   deleteOutdatedDrafts,
   insertDraftItem,
@@ -111,8 +112,10 @@ function notesOn(
   if (sources.length === bare.length) return notes;
   if (plan && plan.turn + plan.who === 0 && !isNumbered(request)) return [message('drafts.emptyPlan')];
   if (wanted.turn + wanted.who === 0) return [message('drafts.enough')];
+  const done = countDoneSources(db, request.authorId);
+  const whenShort = done > 0 ? [message('drafts.doneLeftOut', { count: done }), ...notes] : notes;
   if (!plan && !isNumbered(request))
-    return made.turn + made.who > 0 ? notes : [message('drafts.noMore'), ...notes];
+    return made.turn + made.who > 0 ? notes : [message('drafts.noMore'), ...whenShort];
   const short = KINDS.filter((kind) => made[kind] < wanted[kind]);
   if (short.length === 0) return notes;
   const cap = plan?.perVideo ?? Infinity;
@@ -124,11 +127,11 @@ function notesOn(
   // A video that is full may hold any number of good moments more.
   if (full.length > 0) {
     const missing = short.reduce((sum, kind) => sum + wanted[kind] - made[kind], 0);
-    return [message('drafts.capped', { missing, cap, count: full.length }), ...notes];
+    return [message('drafts.capped', { missing, cap, count: full.length }), ...whenShort];
   }
   return [
     ...short.map((kind) => message(`drafts.fewer.${kind}`, { made: made[kind], wanted: wanted[kind] })),
-    ...notes,
+    ...whenShort,
   ];
 }
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { allReleases } from '../../../db/releases.ts';
 import type { LoadedRun } from '../../../shared/analysis/loaded-run.ts';
-import { firstFew, message, Problem, type Message } from '../../../shared/problem.ts';
+import { message, Problem, type Message } from '../../../shared/problem.ts';
 import { isRunFolder } from '../evaluation/run-folder.ts';
 import type { Project } from '../project/project.ts';
 import { isPublishedFolder } from '../published/files.ts';
@@ -27,20 +27,17 @@ export function runFolderOf(project: Project, name: string): string {
 export function onEarlierReleases(project: Project, runs: LoadedRun[]): Message[] {
   const releases = allReleases(project.db);
   const latest = releases.at(-1);
-  const byVersion = Map.groupBy(runs, ({ manifest }) => {
-    const release = releases.findLast(
-      ({ folder, createdAt }) =>
-        path.resolve(project.folder, folder) === manifest?.request.dataset && createdAt <= manifest.createdAt,
-    );
-    return release?.content === latest?.content ? undefined : release?.version;
-  });
-  return [...byVersion].flatMap(([version, found]) =>
-    version && latest
-      ? message('results.earlierRelease', {
-          version,
-          latest: latest.version,
-          runs: firstFew(found.map(({ name }) => name)),
-        })
+  const used = runs.flatMap(
+    ({ manifest }) =>
+      releases.findLast(
+        ({ folder, createdAt }) =>
+          path.resolve(project.folder, folder) === manifest?.request.dataset &&
+          createdAt <= manifest.createdAt,
+      ) ?? [],
+  );
+  return [...new Set(used)].flatMap(({ folder, version, content }) =>
+    latest && content !== latest.content
+      ? message('results.earlierRelease', { dataset: path.basename(folder), version, latest: latest.version })
       : [],
   );
 }

@@ -34,6 +34,8 @@ export const majority = {
   overturns_other: '{{count}} go against their proposals.',
   againstProposal: 'against the proposal',
   rulings: 'Rulings',
+  no: 'Speak now: no',
+  letter: 'Answer: {{answer}}',
   votes: '{{votes}} of {{labels}} votes',
   alsoSplit: '{{question}}: {{votes}} of {{labels}} votes',
   more: 'and {{count}} more',

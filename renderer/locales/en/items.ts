@@ -32,6 +32,7 @@ export const items = {
   count_other: '{{count}} items',
   videoMissing: 'Video missing',
   video: 'Video',
+  pauseInVideo: 'Where the pause is in the video',
   metadata: 'Metadata',
   settled: 'Settled answer',
   context: 'Context for judges',

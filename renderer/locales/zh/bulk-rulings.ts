@@ -31,6 +31,8 @@ export const majority: Chinese['majority'] = {
   overturns_other: '其中 {{count}} 道与预设答案不符。',
   againstProposal: '与预设答案不符',
   rulings: '裁决',
+  no: '是否应发言：否',
+  letter: '答案：{{answer}}',
   votes: '{{labels}} 票中的 {{votes}} 票',
   alsoSplit: '{{question}}：{{labels}} 票中的 {{votes}} 票',
   more: '还有 {{count}} 道',

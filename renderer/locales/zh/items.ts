@@ -29,6 +29,7 @@ export const items: Chinese['items'] = {
   count_other: '{{count}} 道题',
   videoMissing: '视频缺失',
   video: '视频',
+  pauseInVideo: '停顿点在视频中的位置',
   metadata: '元数据',
   settled: '最终答案',
   context: '给评审的上文',

@@ -52,7 +52,7 @@ export const diagnosticsMessages = {
   'diagnostics.line.majority': 'Majority class ({{answers}})',
   'diagnostics.line.shortcut': 'The audit’s best shortcut',
   'diagnostics.note.betweenVotes':
-    'How often two votes on an item agree. It is not an accuracy: “Against the votes” has each model’s figure to hold beside it.',
+    'How often two votes on an item agree. It is not an accuracy: “Against the votes”, among the diagnostics, has each model’s figure to hold beside it.',
   'diagnostics.note.shortcut': 'The best rule that needs no watching, over the whole release. {{rules}}.',
   'diagnostics.note.leftOut': 'Items that came with no probability are left out: {{items}}.',
   'diagnostics.rule.field': 'the field “{{field}}”',

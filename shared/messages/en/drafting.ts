@@ -10,12 +10,14 @@ export const draftingMessages = {
     'The items and the waiting drafts are already as many as wanted. Review the drafts, or ask for more.',
   'drafts.seenPast':
     'New drafts at moments that too few annotators can still label blind: {{count}}. The videos have no better ones. Add videos or people, or take informed labels for these.',
+  'drafts.doneLeftOut':
+    'Videos that are marked done were left out ({{count}}). Mark one not done to draft from it.',
   'drafts.noMore':
     'These videos have no more moments that make a sound draft. Add videos, or make items by hand.',
   'drafts.fewer.turn':
-    'New turn drafts: {{made}} of the {{wanted}} wanted. The videos have no more clear moments that keep yes and no alike. Add videos, or make items by hand.',
+    'New turn drafts: {{made}} of the {{wanted}} wanted. The videos have no more pairs of a yes and a no after a like silence, and without those the silence gives the answer away. Add videos, or make items by hand.',
   'drafts.fewer.who':
-    'New who drafts: {{made}} of the {{wanted}} wanted. The videos have no more clear lines with a fair distractor. Add videos, or make items by hand.',
+    'New who drafts: {{made}} of the {{wanted}} wanted. The videos have no more clear lines for which believable wrong options can be made. Add videos, or make items by hand.',
   'drafts.capped':
     'Drafts still wanted: {{missing}}. Videos that have reached the plan’s cap of {{cap}}: {{count}}. The lead can raise the cap or add videos.',
   'drafts.emptyPlan':

@@ -33,7 +33,8 @@ export const labellingMessages = {
   'majority.longReason': 'A reason can have up to 4,000 characters. Shorten it.',
   'majority.left.changed': 'Labelled, edited or ruled on since the preview. Preview them again.',
   'majority.left.tie': 'On some question, no answer has more than half of the votes.',
-  'majority.left.reference': 'The majority says yes, and nobody has verified a reference.',
+  'majority.left.reference':
+    'The majority says yes, and nobody has verified a reference. Open the item to choose one.',
   'majority.left.newSpeaker':
     'The majority names a speaker outside the cast, whose description needs checking.',
   'majority.left.flagged': 'Someone flagged a fault, which a vote cannot settle.',

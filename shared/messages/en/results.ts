@@ -47,7 +47,7 @@ export const resultsMessages = {
     'Made with Turnpoint {{version}}. Figures are on 0 to 100, and are never combined into a total.',
   'results.published': 'published',
   'results.earlierRelease':
-    'These runs are on release {{version}}, and the latest is {{latest}}: {{runs}}. For current scores, start a new run on the latest.',
+    'The runs on “{{dataset}}” used version {{version}} of the dataset. The latest release is version {{latest}}: start a new run on it for current scores.',
   'results.cohort': 'Cohort {{number}}',
   'results.shardOf': 'shard {{index}}/{{count}} of {{name}}',
   'results.choiceOf': '{{items}} chosen items ({{digest}}) of {{name}}',

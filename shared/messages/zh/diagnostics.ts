@@ -54,7 +54,7 @@ export const diagnosticsMessages: typeof english.diagnosticsMessages = {
   'diagnostics.line.majority': '多数类（{{answers}}）',
   'diagnostics.line.shortcut': '审查找到的最佳捷径',
   'diagnostics.note.betweenVotes':
-    '同一道题的两张投票相同的比例，并非准确率。各模型可与之比较的数值见“与投票对照”。',
+    '同一道题的两张投票相同的比例，并非准确率。各模型可与之比较的数值见诊断中的“与投票对照”。',
   'diagnostics.note.shortcut': '无需观看视频的最佳规则，按整个发布版本计算。{{rules}}。',
   'diagnostics.note.leftOut': '已略去没有概率的题目：{{items}} 道。',
   'diagnostics.rule.field': '字段“{{field}}”',

@@ -10,6 +10,7 @@ export const draftingMessages: typeof english.draftingMessages = {
   'drafts.enough': '题目和待审阅的草稿已达到所需数量。请审阅草稿，或提高数量。',
   'drafts.seenPast':
     '有 {{count}} 条新草稿所在的时刻，仍能盲标的标注员已不够。视频中没有更合适的时刻。请添加视频或人员，或对这些题目接受知情标注。',
+  'drafts.doneLeftOut': '已设为完成的视频未参与（{{count}} 个）。取消完成标记后即可从中生成草稿。',
   'drafts.noMore': '这些视频中已没有适合出题的时刻。请添加视频，或手动出题。',
   'drafts.fewer.turn':
     '话轮题草稿需要 {{wanted}} 道，新增了 {{made}} 道。视频中已没有既明确、又能让“是”与“否”条件相当的时刻。请添加视频，或手动出题。',

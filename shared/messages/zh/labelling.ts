@@ -26,7 +26,7 @@ export const labellingMessages: typeof english.labellingMessages = {
   'majority.longReason': '理由最多 4,000 个字符。请缩短。',
   'majority.left.changed': '预览之后有了新的标注、编辑或裁决。请重新预览。',
   'majority.left.tie': '某个问题上没有任何答案的票数过半。',
-  'majority.left.reference': '多数答“是”，但参考回答尚未核定。',
+  'majority.left.reference': '多数答“是”，但参考回答尚未核定。请打开题目选定一条。',
   'majority.left.newSpeaker': '多数人选了人物列表之外的说话人，其描述需要核对。',
   'majority.left.flagged': '有人标记了问题，无法靠票数解决。',
   'majority.left.fork': '同一个人的标注互相冲突，负责人尚未选定。',

@@ -46,7 +46,7 @@ export const resultsMessages: typeof english.resultsMessages = {
   'results.reportNote': '由 Turnpoint {{version}} 生成。各项数值范围为 0 到 100，不合并为总分。',
   'results.published': '公开记录',
   'results.earlierRelease':
-    '以下评测用的是发布版本 {{version}}，而最新版本是 {{latest}}：{{runs}}。要得到当前的分数，请在最新版本上新建评测。',
+    '“{{dataset}}”上的评测用的是数据集版本 {{version}}，而最新发布的是版本 {{latest}}。要得到当前的分数，请在最新版本上新建评测。',
   'results.cohort': '第 {{number}} 组',
   'results.shardOf': '{{name}} 的分片 {{index}}/{{count}}',
   'results.choiceOf': '{{items}} 道题（{{digest}}），选自 {{name}}',
