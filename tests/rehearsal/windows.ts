@@ -1,5 +1,6 @@
 // The two ways in that people have: a browser on `turnpoint serve`, or the app's dispatcher.
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import type { Clip } from '../../shared/commands/items.ts';
 import type { Role } from '../../shared/people.ts';
 import { cliJson, startServing } from '../support/cli.ts';
@@ -18,7 +19,12 @@ async function browserOf(project: string, address: string, name: string, role: R
   return {
     call,
     async load({ url }) {
-      const response = await get(url);
+      let response = await get(url);
+      // Simulated people watch nothing, so they can outrun the server's limit on requests.
+      while (response.status === 429) {
+        await setTimeout(200);
+        response = await get(url);
+      }
       assert(response.ok, `A clip was refused with ${response.status}`);
       await response.arrayBuffer();
     },
