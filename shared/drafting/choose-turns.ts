@@ -6,8 +6,8 @@ import { plannedKeyOf, Queue, Tally, type Selection } from './selection.ts';
 /** Silences are alike within steps that start at 70 ms and grow by a third. */
 const SILENCE_SCALE_MS = 200;
 const SILENCE_GROWTH = 1.35;
-/** By the marks of speech: none, a breath, or a gap. This holds where noise hides a silence. */
-const GAP_STEPS_MS = [100, 500];
+/** By the marks of speech: none, a trace, a breath, or a gap. This holds where noise hides a silence. */
+const GAP_STEPS_MS = [1, 100, 500];
 /** What a set has in common besides its silence, the closest match first. */
 const MATCHES = ['target', 'video', 'people'] as const;
 /** How many more of one answer than its share a target may have where sets mix targets, and unmatched drafts in all. */

@@ -192,6 +192,16 @@ describe('choosing', () => {
     expect(gainBySilence([...nos, ...yeses].map(worded))).toBeGreaterThan(15);
   });
 
+  test('a yes after the briefest gap is not matched with a no that has no gap', () => {
+    const gapOf = (draft: DraftItem, place: number) => (place % 2 ? 300 : isYes(draft) ? 50 : 0);
+    const from = ofKind('turn', candidates).map((draft, place) => ({
+      ...draft,
+      silence: { quietMs: 250, gapMs: gapOf(draft, place) },
+    }));
+    const drafts = choose({ turn: 100, who: 0 }, [], from);
+    expect(drafts.map(({ silence }) => silence.gapMs)).toEqual(Array(100).fill(300));
+  });
+
   test('the choice is repeatable and best first, and its order does not tell the answers', () => {
     const drafts = choose({});
     expect(choose({})).toEqual(drafts);
