@@ -26,6 +26,10 @@ const ACTIONS = {
   soundCheck: () => showDialog('soundCheck'),
 } satisfies Partial<Record<MenuAction, () => unknown>>;
 
+function acceptFiles(event: DragEvent): void {
+  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+}
+
 /** Keeps the native menus in step with the page, and answers them and dropped files. */
 export function useDesktop({ project, recent }: Session): void {
   const { t } = useTranslation();
@@ -50,9 +54,9 @@ export function useDesktop({ project, recent }: Session): void {
   } satisfies MenuState);
   useEffect(() => bridge.report({ type: 'menu', state: JSON.parse(menu) }), [menu]);
 
-  useWindowEvent('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-  });
+  // Without the first, a file is refused if what is under the pointer changes just before it is dropped.
+  useWindowEvent('dragenter', acceptFiles);
+  useWindowEvent('dragover', acceptFiles);
   useWindowEvent('drop', (event) => {
     const paths = [...(event.dataTransfer?.files ?? [])].map((file) => bridge.pathOf(file)).filter(Boolean);
     if (paths.length === 0) return;

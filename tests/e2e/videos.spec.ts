@@ -60,7 +60,7 @@ test('the lead adds, describes and removes videos', async ({ launch }) => {
   await screenshot(page, 'videos-describe');
   await fillIn('Licence', 'CC0');
   await expect(row('first.mp4')).toContainText('Our studioCC0');
-  await expect(row('second.mkv')).toContainText('CC0zh');
+  await expect(row('second.mkv')).toContainText('CC0Chinese');
 
   await press(page, 'ArrowDown');
   await expect(row('first.mp4')).toHaveAttribute('aria-current', 'true');
