@@ -1,16 +1,13 @@
 // Work on a whole project is linear: ten times the items and labels take at most twelve times as long.
 import { execFileSync } from 'node:child_process';
-import fs from 'node:fs';
 import path from 'node:path';
-import { getSource } from '../../db/sources.ts';
-import { createProject, openProject } from '../../electron/services/project/project.ts';
-import { LOUDNESS } from '../../electron/services/sources/loudness-cache.ts';
-import { cachedFile } from '../../electron/services/sources/source-cache.ts';
+import { createProject } from '../../electron/services/project/project.ts';
 import { range } from '../support/clips.ts';
 import { scratchFolder } from '../support/files.ts';
 import { tableFile } from '../support/label-tables.ts';
 import { bigProject } from './big-project.ts';
 import { check, percentile } from './measure.ts';
+import { withSoundMeasured } from './measured-sound.ts';
 
 const WORKER = path.join(import.meta.dirname, 'bulk-work.ts');
 
@@ -22,17 +19,6 @@ function tablesOf(count: number) {
     items: tableFile(`id,video,pause,target,cast,intervene,reference\n${items.join('')}`),
     labels: tableFile(`item,annotator,speaker,intervene,continuation\n${labels.join('')}`),
   };
-}
-
-/** Only a project's first audit decodes its videos' sound. Here they are all one file, so its levels serve for all. */
-async function withSoundMeasured(folder: string) {
-  const project = openProject(folder);
-  const first = getSource(project.db, 1);
-  const file = await cachedFile(project, first, LOUDNESS, { urgency: 'batch' });
-  for (const { hash } of project.db.all('SELECT hash FROM sources WHERE key > 1'))
-    for (const end of ['', '.json']) fs.linkSync(file + end, file.replace(first.hash, hash) + end);
-  project.close();
-  return folder;
 }
 
 async function measure(count: number) {

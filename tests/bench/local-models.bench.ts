@@ -5,6 +5,7 @@ import { allItems } from '../../db/items.ts';
 import { listPeople } from '../../db/people.ts';
 import { readRun } from '../../electron/services/evaluation/run-folder.ts';
 import { recordDecision, recordLabel } from '../../electron/services/labelling/records.ts';
+import { missingFiles } from '../../electron/services/models/store.ts';
 import { LOCAL_MODELS } from '../../shared/evaluation/local-models.ts';
 import type { Item } from '../../shared/items.ts';
 import type { Judgement } from '../../shared/labels.ts';
@@ -57,7 +58,13 @@ async function callProject() {
 if (REFERENCE_DIR) {
   const folder = scratchFolder();
   await cli('export', await callProject(), '--out', path.join(folder, 'release'));
-  const models = LOCAL_MODELS.map((model) => ({ provider: 'local', model }));
+  // As in its tests, since not every mirror of the hub has it.
+  const hasSmartTurn = missingFiles('smart-turn').length === 0;
+  if (!hasSmartTurn) console.log('  Smart Turn is skipped until `turnpoint models` lists it as ready.');
+  const models = LOCAL_MODELS.filter((model) => hasSmartTurn || model !== 'smart-turn').map((model) => ({
+    provider: 'local',
+    model,
+  }));
   const sweep = writeJson(path.join(folder, 'sweep.json'), { dataset: 'release', models, proxy_judge: true });
   for (const run of await cliJson('sweep', sweep, '--out', path.join(folder, 'runs'))) {
     const { who, when, how } = run.scores;

@@ -2,12 +2,13 @@
 import { goTo, launchApp, signIn } from '../support/app.ts';
 import { bigProject } from './big-project.ts';
 import { check } from './measure.ts';
+import { withSoundMeasured } from './measured-sound.ts';
 import { workingSets } from './working-sets.js';
 
 const STOPS = 20;
 
 async function tour(count: number) {
-  const { app, page } = await launchApp({ project: bigProject(count) });
+  const { app, page } = await launchApp({ project: await withSoundMeasured(bigProject(count)) });
   page.setDefaultTimeout(300_000);
   try {
     await signIn(page, 'Lead', 'Lead');
