@@ -151,8 +151,7 @@ export async function makeDrafts(project: Project, request: DraftRequest, job: J
     const order = orderFor(db, request);
     const made = { turn: 0, who: 0 };
 
-    async function fillFrom(isSeenPast: boolean): Promise<number> {
-      const rest = orderFor(db, request);
+    async function fill(rest: DraftOrder, { isSeenPast }: { isSeenPast: boolean }): Promise<number> {
       if (rest.wanted.turn + rest.wanted.who === 0) return 0;
       const candidates: DraftItem[][] = [];
       await inSteps(searches, 'checking', job, (search) => {
@@ -169,8 +168,8 @@ export async function makeDrafts(project: Project, request: DraftRequest, job: J
     }
 
     // Moments that the team has seen past would be stranded, so they only make up what the others leave wanting.
-    await fillFrom(false);
-    const seenPast = await fillFrom(true);
+    await fill(order, { isSeenPast: false });
+    const seenPast = await fill(orderFor(db, request), { isSeenPast: true });
     job.signal.throwIfAborted();
     const notes = notesOn(db, request, order, made);
     if (seenPast > 0) notes.unshift(message('drafts.seenPast', { count: seenPast }));
